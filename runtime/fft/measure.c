@@ -1,6 +1,6 @@
 /* Chooses among a problem's variants: other routes, other sizes of block on the CPU, and on GPUs whether to
  * overlap. */
-#include "fft/request.h"
+#include "fft/program.h"
 
 #include "base/integers.h"
 #include "base/memory.h"
@@ -20,12 +20,9 @@ static const swivel_fft_variant VARIANTS[] = {
     {SWIVEL_FFT_MESSAGE_COST, SWIVEL_FFT_SMALL_BLOCK * 2, 0},
     {SWIVEL_FFT_MESSAGE_COST, SWIVEL_FFT_SMALL_BLOCK / 2, 1},
 };
-enum {
-    MAX_RIVALS = SWIVEL_COUNT(VARIANTS),
-    PARAMETERS = sizeof *VARIANTS / sizeof(int),
-    ROUNDS = 3,
-    KEY_BYTES = 512
-};
+enum { MAX_RIVALS = SWIVEL_COUNT(VARIANTS), PARAMETERS = sizeof *VARIANTS / sizeof(int), KEY_BYTES = 512 };
+
+_Static_assert((int)MAX_RIVALS <= (int)SWIVEL_MAX_RIVALS, "A race has room for every variant.");
 
 typedef struct {
     const swivel_fft_program *model;
@@ -34,6 +31,7 @@ typedef struct {
     void *in, *out, *workspace;
 } contest;
 
+/* Exported tuning results hold this hash, so it cannot change. */
 static uint64_t mix(uint64_t hash, const int64_t *values, size_t count) {
     for (size_t i = 0; i < count; i++)
         hash = (hash ^ (uint64_t)values[i]) * UINT64_C(0x100000001b3) + (hash >> 32);
@@ -133,20 +131,14 @@ static swivel_status run_rival(void *context, int candidate) {
         race->in ? (char *)race->in + lead(&rival->problem.in[rank]) : NULL, &rival->device->default_stream);
 }
 
-static swivel_status agree_on_time(void *context, double *seconds, swivel_status status) {
-    return swivel_agree_on_time(((contest *)context)->model->group, seconds, status);
-}
-
 static swivel_status hold_race(contest *race, swivel_fft_program **program, const char *key, unsigned needs) {
     SWIVEL_TRY(enter_rivals(race, needs));
-    double seconds[MAX_RIVALS] = {0};
+    int winner = 0;
     if (race->count > 1) {
         SWIVEL_TRY(swivel_agree(race->model->group, lay_track(race)));
-        SWIVEL_TRY(swivel_race_run(
-            &(swivel_race){race->model->device, race->count, ROUNDS, run_rival, agree_on_time, race},
-            seconds));
+        SWIVEL_TRY(swivel_race_together(race->model->group, race->model->device, race->count, run_rival, race,
+                                        &winner));
     }
-    int winner = swivel_race_winner(seconds, race->count);
     *program = race->rivals[winner];
     race->rivals[winner] = NULL;
     if (race->model->group->rank == 0)

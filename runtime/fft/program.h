@@ -53,6 +53,10 @@ swivel_status swivel_fft_program_create(swivel_fft_program **program, const swiv
                                         unsigned needs);
 void swivel_fft_program_destroy(swivel_fft_program *program);
 
+/* Collective. Creates the program of the best variant: by estimate, from memory, or by a race. */
+swivel_status swivel_fft_program_choose(swivel_fft_program **program, const swivel_fft_program *model,
+                                        unsigned needs);
+
 size_t swivel_fft_program_workspace_bytes(const swivel_fft_program *program);
 
 /* Involves no other rank. */

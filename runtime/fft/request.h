@@ -21,8 +21,4 @@ typedef struct {
 swivel_status swivel_fft_request_share(swivel_fft_program *model, const swivel_fft_request *request,
                                        swivel_status status);
 
-/* Collective. Makes the program of the best variant: by estimate, from memory, or by a race. */
-swivel_status swivel_fft_program_choose(swivel_fft_program **program, const swivel_fft_program *model,
-                                        unsigned needs);
-
 #endif

@@ -1,4 +1,4 @@
-/* Grows a piece along whichever side has the shorter contiguous run. */
+/* Cuts a move into pieces. A piece grows along whichever side has the shorter contiguous run. */
 #include "geometry/pieces.h"
 
 #include "base/integers.h"

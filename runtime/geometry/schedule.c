@@ -30,6 +30,16 @@ void swivel_parcel_move(const swivel_parcels *parcels, int index, swivel_move *m
     memcpy(move, parcels->records + (size_t)index * bytes + start, bytes - start);
 }
 
+int64_t swivel_parcels_items(const swivel_parcels *parcels, int first, int end) {
+    int64_t items = 0;
+    for (int i = first; i < end; i++) {
+        swivel_move move;
+        swivel_parcel_move(parcels, i, &move);
+        items += swivel_move_count(&move);
+    }
+    return items;
+}
+
 static swivel_status add_parcel(swivel_parcels *parcels, int peer, const swivel_move *move) {
     parcel_record record;
     record.peer = peer;

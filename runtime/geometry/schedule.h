@@ -14,6 +14,9 @@ typedef struct {
 int swivel_parcel_peer(const swivel_parcels *parcels, int index);
 void swivel_parcel_move(const swivel_parcels *parcels, int index, swivel_move *move);
 
+/* The items of the parcels from `first` to before `end`. */
+int64_t swivel_parcels_items(const swivel_parcels *parcels, int first, int end);
+
 /* Copies the parcels whose peer's mark is negative, or those whose mark is not. Null marks choose all. Free
  * the records even on failure. */
 swivel_status swivel_parcels_select(swivel_parcels *chosen, const swivel_parcels *all, const int *marks,

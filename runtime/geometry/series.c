@@ -1,4 +1,4 @@
-/* Until the series is closed, the axis after a move's last counts its repeats. */
+/* Merges moves into a series. Until the series is closed, the axis after a move's last counts its repeats. */
 #include "geometry/series.h"
 
 #include "base/list.h"

@@ -10,7 +10,7 @@
 
 #include <inttypes.h>
 
-enum { MAX_ROUTES = 6, ROUNDS = 3 };
+enum { MAX_ROUTES = 6 };
 
 typedef struct {
     swivel_job job;
@@ -58,10 +58,6 @@ static swivel_status run_candidate(void *context, int candidate) {
                           start_of(race, race->in, traffic->in_span), NULL);
 }
 
-static swivel_status agree_on_time(void *context, double *seconds, swivel_status status) {
-    return swivel_agree_on_time(((contest *)context)->job.traffic.group, seconds, status);
-}
-
 static swivel_status allocate_zeros(swivel_device *device, void **memory, swivel_span span) {
     return swivel_alloc_zeros(device, memory, swivel_snapshot_bytes(device, span));
 }
@@ -98,17 +94,9 @@ static swivel_status run_contest(contest *race, int *winner) {
     }
     if (race->count == 0)
         return status;
-    double seconds[MAX_ROUTES];
-    SWIVEL_TRY(swivel_agree(race->job.traffic.group, allocate_scratch(race)));
-    SWIVEL_TRY(swivel_race_run(&(swivel_race){.device = race->job.traffic.device,
-                                              .count = race->count,
-                                              .rounds = ROUNDS,
-                                              .run = run_candidate,
-                                              .agree = agree_on_time,
-                                              .context = race},
-                               seconds));
-    *winner = swivel_race_winner(seconds, race->count);
-    return SWIVEL_SUCCESS;
+    const swivel_traffic *traffic = &race->job.traffic;
+    SWIVEL_TRY(swivel_agree(traffic->group, allocate_scratch(race)));
+    return swivel_race_together(traffic->group, traffic->device, race->count, run_candidate, race, winner);
 }
 
 static void free_scratch(contest *race) {
@@ -120,13 +108,7 @@ static void free_scratch(contest *race) {
 }
 
 static int64_t count_items(const swivel_parcels *parcels) {
-    int64_t items = 0;
-    for (int i = 0; i < parcels->count; i++) {
-        swivel_move move;
-        swivel_parcel_move(parcels, i, &move);
-        items += swivel_move_count(&move);
-    }
-    return items;
+    return swivel_parcels_items(parcels, 0, parcels->count);
 }
 
 /* The first rank's share stands for the problem. A result that is recalled for a like one is only slower. */

@@ -72,13 +72,6 @@ swivel_status swivel_agree_on(swivel_group *group, const swivel_setting *setting
     return SWIVEL_SUCCESS;
 }
 
-swivel_status swivel_agree_on_time(swivel_group *group, double *seconds, swivel_status status) {
-    SWIVEL_TRY(swivel_agree(group, status));
-    MPI_Request request;
-    return SWIVEL_MPI_WAIT(request, MPI_Iallreduce, MPI_IN_PLACE, seconds, 1, MPI_DOUBLE, MPI_MAX,
-                           group->comm);
-}
-
 swivel_status swivel_allgather(MPI_Comm comm, void *all, const void *own, size_t bytes) {
     MPI_Request request;
     return SWIVEL_MPI_WAIT(request, MPI_Iallgather, own, (int)bytes, MPI_BYTE, all, (int)bytes, MPI_BYTE,

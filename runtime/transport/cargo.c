@@ -1,4 +1,5 @@
-/* Packing only ever lowers the precision. The caller's arithmetic is done when unpacking. */
+/* Plans the two halves of a parcel's move. Packing only ever lowers the precision. The caller's arithmetic is
+ * done when unpacking. */
 #include "transport/cargo.h"
 
 #include "base/integers.h"

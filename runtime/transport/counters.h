@@ -8,7 +8,7 @@
 typedef struct {
     /* Gives the device's address of the memory. Unmap it if this succeeds. */
     swivel_status (*map)(swivel_device *device, void *memory, size_t bytes, uint64_t *address);
-    void (*unmap)(swivel_device *device, void *memory);
+    swivel_status (*unmap)(swivel_device *device, void *memory);
     /* What is queued before is visible to whoever sees the value. */
     swivel_status (*set)(swivel_stream *stream, uint64_t address, unsigned value);
     /* Until the counter has reached the value, modulo 2^32. */

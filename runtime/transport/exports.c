@@ -1,4 +1,5 @@
-/* Opening a peer's allocation is slow, so mappings last until the owner drops them. */
+/* Keeps the tables of exports and of mappings. Opening a peer's allocation is slow, so mappings last until
+ * the owner drops them. */
 #include "transport/exports.h"
 
 static int still_exists(swivel_device *device, const swivel_export *slot) {

@@ -63,9 +63,6 @@ swivel_setting swivel_backend_setting(const swivel_device *device);
 /* Fails unless each setting has one value on all ranks. `count` must be the same on all. */
 swivel_status swivel_agree_on(swivel_group *group, const swivel_setting *settings, int count);
 
-/* For a collective race: gives the longest time, and agrees on the status. */
-swivel_status swivel_agree_on_time(swivel_group *group, double *seconds, swivel_status status);
-
 /* Gives every rank the `bytes` of every other, over `comm` or `node`. */
 swivel_status swivel_allgather(MPI_Comm comm, void *all, const void *own, size_t bytes);
 

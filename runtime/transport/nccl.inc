@@ -1,10 +1,8 @@
 /* NCCL and RCCL, whose calls have the same names: pack for all peers, exchange, unpack, all on the stream.
- * The including file supplies the binding, LOAD and OPEN. */
+ * The including file supplies the binding, its scope.h, LOAD and OPEN. */
 #include "transport/packing.h"
 
 #include "base/memory.h"
-
-#include <swivel/native.h>
 
 /* Making a communicator takes seconds, so a group's plans share it while any lives. */
 struct swivel_nccl_link {
@@ -73,12 +71,13 @@ static void release(swivel_channel *base) {
 static swivel_status prepare_link(nccl_channel *channel, ncclUniqueId *id) {
     SWIVEL_TRY(SWIVEL_NEW(channel->link, 1));
     *channel->link = (struct swivel_nccl_link){NULL, channel->device, 1};
-    SWIVEL_TRY(swivel_device_make_current(channel->device));
     return channel->group->rank == 0 ? NCCL(ncclGetUniqueId, id) : SWIVEL_SUCCESS;
 }
 
-static swivel_status connect_ranks(nccl_channel *channel) {
+/* Collective, even if `status` is a failure. NCCL takes the current device. */
+static swivel_status connect_ranks(nccl_channel *channel, swivel_status status) {
     swivel_group *group = channel->group;
+    SWIVEL_TRY(swivel_agree(group, status));
     if (swivel_holds_everywhere(group, group->nccl && group->nccl->device == channel->device)) {
         channel->link = group->nccl;
         channel->link->users++;
@@ -89,7 +88,7 @@ static swivel_status connect_ranks(nccl_channel *channel) {
     MPI_Request request;
     SWIVEL_TRY(swivel_agree(group, prepare_link(channel, &id)));
     SWIVEL_TRY(SWIVEL_MPI_WAIT(request, MPI_Ibcast, &id, sizeof id, MPI_BYTE, 0, group->comm));
-    swivel_status status = NCCL(ncclCommInitRank, &comm, group->size, id, group->rank);
+    status = NCCL(ncclCommInitRank, &comm, group->size, id, group->rank);
     channel->link->comm = status == SWIVEL_SUCCESS ? comm : NULL;
     SWIVEL_TRY(swivel_agree(group, status));
     group->nccl = channel->link;
@@ -108,5 +107,10 @@ static swivel_status plan_packing(swivel_channel **base, const swivel_traffic *t
 
 swivel_status OPEN(swivel_channel **channel, const swivel_traffic *traffic) {
     SWIVEL_TRY(swivel_agree(traffic->group, plan_packing(channel, traffic)));
-    return connect_ranks((nccl_channel *)*channel);
+    SCOPE scope;
+    swivel_status entered = enter(traffic->device, &scope);
+    swivel_status status = connect_ranks((nccl_channel *)*channel, entered);
+    if (entered == SWIVEL_SUCCESS)
+        leave(traffic->device, scope);
+    return status;
 }

@@ -20,13 +20,7 @@ typedef struct {
 } packer;
 
 static int64_t count_bytes(const swivel_traffic *traffic, const swivel_parcels *parcels, int first, int end) {
-    int64_t items = 0;
-    for (int i = first; i < end; i++) {
-        swivel_move move;
-        swivel_parcel_move(parcels, i, &move);
-        items += swivel_move_count(&move);
-    }
-    return items * swivel_cargo_item_bytes(traffic) * traffic->fields;
+    return swivel_parcels_items(parcels, first, end) * swivel_cargo_item_bytes(traffic) * traffic->fields;
 }
 
 static int64_t stage_bytes(int64_t step, int64_t total) {

@@ -1,6 +1,6 @@
-/* A vector store first fetches its line from the core that read it last, which between chiplets or sockets
- * costs more than memory does. A long string move overwrites whole lines without that, so rows are first
- * gathered on the stack. */
+/* Packs long rows by string moves. A vector store first fetches its line from the core that read it last,
+ * which between chiplets or sockets costs more than memory does. A long string move overwrites whole lines
+ * without that, so rows are first gathered on the stack. */
 #include "transport/rows.h"
 
 #include "base/integers.h"

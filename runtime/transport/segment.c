@@ -1,4 +1,4 @@
-/* The node's first rank makes an anonymous file, and the others open it through /proc. */
+/* Makes a segment. The node's first rank makes an anonymous file, and the others open it through /proc. */
 #include "transport/segment.h"
 
 #include "base/integers.h"

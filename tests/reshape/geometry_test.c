@@ -64,16 +64,6 @@ Test(known_faults, a_part_of_2_to_the_31_elements_has_that_size) {
     cr_assert_eq(part.elements, INT64_C(2147483648));
 }
 
-static int64_t count_items(const swivel_parcels *parcels) {
-    int64_t items = 0;
-    for (int i = 0; i < parcels->count; i++) {
-        swivel_move move;
-        swivel_parcel_move(parcels, i, &move);
-        items += swivel_move_count(&move);
-    }
-    return items;
-}
-
 /* The grids divide evenly, so each peer has an equal share. */
 static void expect_schedule(const swivel_decomposition *whole, swivel_distribution from,
                             swivel_distribution to, const swivel_ghosts *ghosts, int peers, int64_t items) {
@@ -85,8 +75,8 @@ static void expect_schedule(const swivel_decomposition *whole, swivel_distributi
     OK(swivel_schedule_make(&schedule, &pattern, 54321));
     cr_assert_eq(schedule.sends.count, peers);
     cr_assert_eq(schedule.receives.count, peers);
-    cr_assert_eq(count_items(&schedule.sends), items);
-    cr_assert_eq(count_items(&schedule.receives), items);
+    cr_assert_eq(swivel_parcels_items(&schedule.sends, 0, peers), items);
+    cr_assert_eq(swivel_parcels_items(&schedule.receives, 0, peers), items);
     swivel_schedule_release(&schedule);
     free(pattern.in.rows);
     free(pattern.out.rows);

@@ -67,8 +67,8 @@ swivel_status swivel_fftw_create(swivel_fftw_plan *plan, const swivel_fftw_reque
         swivel_round_up(line->extent * line->in + lines->extent * lines->in + 1, SWIVEL_FFT_CACHE_LINE);
     int64_t out_bytes =
         swivel_round_up(line->extent * line->out + lines->extent * lines->out + 1, SWIVEL_FFT_CACHE_LINE);
-    char *arrays = aligned_alloc(SWIVEL_FFT_CACHE_LINE, (size_t)(in_bytes + out_bytes));
-    if (!arrays)
+    char *arrays;
+    if (posix_memalign((void **)&arrays, SWIVEL_FFT_CACHE_LINE, (size_t)(in_bytes + out_bytes)) != 0)
         return swivel_host_exhausted();
     pthread_mutex_lock(&planner);
     *plan = (request->precision == SWIVEL_DOUBLE ? fftw_create : fftwf_create)(request, arrays + in_bytes,

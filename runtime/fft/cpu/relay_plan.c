@@ -35,9 +35,9 @@ static void release(swivel_fft_step *base) {
 }
 
 static swivel_status allocate(char **memory, int64_t bytes) {
-    *memory = aligned_alloc(sizeof(swivel_relay_signal),
-                            (size_t)swivel_round_up(bytes + 1, sizeof(swivel_relay_signal)));
-    return *memory ? SWIVEL_SUCCESS : swivel_host_exhausted();
+    return posix_memalign((void **)memory, sizeof(swivel_relay_signal), (size_t)bytes + 1) == 0
+               ? SWIVEL_SUCCESS
+               : swivel_host_exhausted();
 }
 
 static swivel_fft_chunks chunks_of(const builder *from, int process) {

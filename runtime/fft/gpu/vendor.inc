@@ -1,11 +1,10 @@
 /* cuFFT and hipFFT, written once.
  *
  * The including file gives the vendor's names: FFT(x) for calls and types, CONSTANT(x), and LIBRARY, LOAD,
- * ERROR_NAME and SCOPE; and enter() and leave(), between which the device is current. */
-#include "base/memory.h"
-
-#define NAME_OF(function) #function
-#define CALL(function, ...) checked(function(__VA_ARGS__), &NAME_OF(function)[sizeof "swivel"])
+ * ERROR_NAME and ERROR_MESSAGE. It includes its vendor's scope.h. */
+#define RESULT FFT(Result)
+#define OUT_OF_MEMORY CONSTANT(ALLOC_FAILED)
+#include "device/driver/call.h"
 
 typedef struct {
     swivel_device *device;
@@ -13,14 +12,6 @@ typedef struct {
     int is_created;
     swivel_fft_shape shape;
 } vendor_plan;
-
-static swivel_status checked(FFT(Result) result, const char *call) {
-    return result == CONSTANT(SUCCESS)
-               ? SWIVEL_SUCCESS
-               : swivel_fail(result == CONSTANT(ALLOC_FAILED) ? SWIVEL_ERROR_OUT_OF_MEMORY
-                                                              : SWIVEL_ERROR_VENDOR,
-                             "%s gave %s.", call, ERROR_NAME(result));
-}
 
 static int64_t stored_extent(const swivel_fft_shape *shape, int axis, int is_output) {
     int is_halved =
@@ -53,7 +44,7 @@ static FFT(Type) type_of(const swivel_fft_shape *shape) {
 }
 
 /* The vendor lists axes slowest first. */
-static swivel_status make_plan(vendor_plan *plan, size_t *work_bytes) {
+static swivel_status make_plan(vendor_plan *plan, int64_t *work_bytes) {
     const swivel_fft_shape *shape = &plan->shape;
     int rank = (int)shape->rank;
     long long lengths[3], embedded[2][3];
@@ -67,9 +58,12 @@ static swivel_status make_plan(vendor_plan *plan, size_t *work_bytes) {
     SWIVEL_TRY(CALL(FFT(Create), &plan->handle));
     plan->is_created = 1;
     SWIVEL_TRY(CALL(FFT(SetAutoAllocation), plan->handle, 0));
-    return CALL(FFT(MakePlanMany64), plan->handle, rank, lengths, embedded[0], shape->axes[0].in,
-                shape->batch.in, embedded[1], shape->axes[0].out, shape->batch.out, type_of(shape),
-                shape->batch.extent, work_bytes);
+    size_t bytes = 0;
+    SWIVEL_TRY(CALL(FFT(MakePlanMany64), plan->handle, rank, lengths, embedded[0], shape->axes[0].in,
+                    shape->batch.in, embedded[1], shape->axes[0].out, shape->batch.out, type_of(shape),
+                    shape->batch.extent, &bytes));
+    *work_bytes = (int64_t)bytes;
+    return SWIVEL_SUCCESS;
 }
 
 static swivel_status create(void **plan, int64_t *work_bytes, swivel_device *device,
@@ -79,13 +73,7 @@ static swivel_status create(void **plan, int64_t *work_bytes, swivel_device *dev
     *plan = made;
     made->device = device;
     made->shape = *shape;
-    SCOPE scope;
-    size_t bytes = 0;
-    SWIVEL_TRY(enter(device, &scope));
-    swivel_status status = make_plan(made, &bytes);
-    leave(scope);
-    *work_bytes = (int64_t)bytes;
-    return status;
+    RETURN_WITHIN(device, make_plan(made, work_bytes));
 }
 
 static swivel_status transform(const vendor_plan *plan, void *out, void *in, void *work,
@@ -107,12 +95,8 @@ static swivel_status transform(const vendor_plan *plan, void *out, void *in, voi
 
 static swivel_status run(void *plan, swivel_fft_place out, swivel_fft_place in, void *work,
                          swivel_stream *stream) {
-    SCOPE scope;
-    SWIVEL_TRY(enter(stream->device, &scope));
-    swivel_status status =
-        transform(plan, (char *)out.memory + out.offset, (char *)in.memory + in.offset, work, stream);
-    leave(scope);
-    return status;
+    RETURN_WITHIN(stream->device, transform(plan, (char *)out.memory + out.offset,
+                                            (char *)in.memory + in.offset, work, stream));
 }
 
 static void destroy(void *plan) {
@@ -120,7 +104,7 @@ static void destroy(void *plan) {
     SCOPE scope;
     if (own->is_created && enter(own->device, &scope) == SWIVEL_SUCCESS) {
         FFT(Destroy)(own->handle);
-        leave(scope);
+        leave(own->device, scope);
     }
     free(own);
 }

@@ -1,7 +1,7 @@
 /* Local transforms by hipFFT. */
 #include "fft/gpu/library.h"
+#include "transport/hip/scope.h"
 
-#include <swivel/hip.h>
 #include <swivel/hipfft.h>
 
 #define LIBRARY swivel_fft_library_hip
@@ -9,15 +9,6 @@
 #define FFT(name) hipfft##name
 #define CONSTANT(name) HIPFFT_##name
 #define ERROR_NAME swivel_hipfft_error_name
-#define SCOPE int
-
-static swivel_status enter(swivel_device *device, int *previous) {
-    SWIVEL_TRY(device->backend->current(previous));
-    return device->backend->make_current(device);
-}
-
-static void leave(int previous) {
-    hipSetDevice(previous);
-}
+#define ERROR_MESSAGE swivel_hipfft_error_message
 
 #include "fft/gpu/vendor.inc"

@@ -8,6 +8,12 @@
 #include <swivel/native.h>
 #include <swivel/nvshmem.h>
 
+#define RESULT cufftResult
+#define OUT_OF_MEMORY CUFFT_ALLOC_FAILED
+#define ERROR_NAME swivel_cufftmp_error_name
+#define ERROR_MESSAGE swivel_cufftmp_error_message
+#include "device/driver/call.h"
+
 enum { IN, OUT, SIDES };
 
 typedef struct {
@@ -25,15 +31,6 @@ typedef struct {
     side sides[SIDES];
     void *workspace; /* never null, since places in the heap are measured from it */
 } mp_channel;
-
-static swivel_status checked(cufftResult result, const char *call) {
-    if (result == CUFFT_SUCCESS)
-        return SWIVEL_SUCCESS;
-    return swivel_fail(result == CUFFT_ALLOC_FAILED ? SWIVEL_ERROR_OUT_OF_MEMORY : SWIVEL_ERROR_VENDOR,
-                       "%s failed: %s.", call, swivel_cufftmp_error_name(result));
-}
-
-#define MP(function, ...) checked(function(__VA_ARGS__), #function)
 
 /* NVSHMEM wants one size from all ranks, and gives all of them memory or none. */
 static swivel_status alloc_symmetric(swivel_channel *base, void **memory, size_t bytes) {
@@ -88,8 +85,8 @@ static void start(swivel_channel *base, swivel_run *run) {
         swivel_run_plan(run, in->copy, in->buffer, run->in[0]);
     /* It writes to its peers, whose streams must have come as far. */
     nvshmemx_sync_all_on_stream(run->stream->native);
-    swivel_run_note(run, MP(cufftMpExecReshapeAsync, channel->handle, out->array, in->array,
-                            channel->workspace, run->stream->native));
+    swivel_run_note(run, CALL(cufftMpExecReshapeAsync, channel->handle, out->array, in->array,
+                              channel->workspace, run->stream->native));
     if (out->array == out->buffer)
         swivel_run_plan(run, out->copy, run->out[0], out->buffer);
 }
@@ -122,16 +119,16 @@ static swivel_status prepare_reshape(swivel_channel **base, const swivel_traffic
     for (int i = 0; i < SIDES; i++)
         SWIVEL_TRY(swivel_mp_lay_out(&channel->sides[i].layout, &channel->sides[i].copy, traffic, i == OUT));
     SWIVEL_TRY(swivel_device_make_current(traffic->device));
-    return MP(cufftMpCreateReshape, &channel->handle);
+    return CALL(cufftMpCreateReshape, &channel->handle);
 }
 
 static swivel_status make_reshape(mp_channel *channel, const swivel_traffic *traffic,
                                   size_t *workspace_bytes) {
     const swivel_mp_layout *in = &channel->sides[IN].layout, *out = &channel->sides[OUT].layout;
-    SWIVEL_TRY(MP(cufftMpMakeReshape, channel->handle, (size_t)traffic->pattern->element.in_bytes,
-                  SWIVEL_MP_RANK, in->lower, in->upper, in->strides, out->lower, out->upper, out->strides,
-                  (void *)&channel->group->comm, CUFFT_COMM_MPI));
-    return MP(cufftMpGetReshapeSize, channel->handle, workspace_bytes);
+    SWIVEL_TRY(CALL(cufftMpMakeReshape, channel->handle, (size_t)traffic->pattern->element.in_bytes,
+                    SWIVEL_MP_RANK, in->lower, in->upper, in->strides, out->lower, out->upper, out->strides,
+                    (void *)&channel->group->comm, CUFFT_COMM_MPI));
+    return CALL(cufftMpGetReshapeSize, channel->handle, workspace_bytes);
 }
 
 swivel_status swivel_open_cufftmp(swivel_channel **base, const swivel_traffic *traffic) {

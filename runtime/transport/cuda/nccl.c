@@ -1,4 +1,6 @@
 /* The channel over NVIDIA's collective library. */
+#include "transport/cuda/scope.h"
+
 #include <swivel/nccl.h>
 
 #define LOAD swivel_nccl_load

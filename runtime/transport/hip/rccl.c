@@ -1,4 +1,6 @@
 /* The channel over AMD's collective library. */
+#include "transport/hip/scope.h"
+
 #include <swivel/rccl.h>
 
 #define LOAD swivel_rccl_load
