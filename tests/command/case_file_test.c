@@ -2,7 +2,7 @@
 #include "base/integers.h"
 #include "command/bench/cases.h"
 #include "support/devices.h"
-#include "support/random.h"
+#include "support/mutation.h"
 
 #define CLEAN CASE_TITLES "\npencil\t8\t5,6,7\t1,2,0\nsmall\t4\t3,2\t1,0\n"
 
@@ -86,45 +86,39 @@ Test(case_file, that_is_not_text_is_refused) {
     REFUSED(cases_read(&list, "tests/absent"), SWIVEL_ERROR_FILE, "No such file");
 }
 
-/* Replaces a few bytes of the text with a word, or with any byte. */
-static void mutate(char text[1024], random_source *source) {
-    static const char *const words[] = {"\t",
-                                        "\n",
-                                        "\r",
-                                        ",",
-                                        ";",
-                                        "\"",
-                                        " ",
-                                        "x",
-                                        "#",
-                                        "-",
-                                        "0",
-                                        "1",
-                                        "",
-                                        "\"\"",
-                                        ",1,1,1,1,1,1,1,1,1,1,1",
-                                        "9223372036854775807",
-                                        "perm",
-                                        (CLEAN)};
-    int length = (int)strlen(text), start = random_between(source, 0, length);
-    int end = (int)swivel_min(start + random_between(source, 0, 3), length);
-    const char any[] = {(char)random_between(source, 1, 255), 0};
-    int choice = random_between(source, 0, SWIVEL_COUNT(words));
-    char changed[1024];
-    snprintf(changed, sizeof changed, "%.*s%s%s", start, text,
-             choice < SWIVEL_COUNT(words) ? words[choice] : any, text + end);
-    memcpy(text, changed, sizeof changed);
+/* Damages the text with a word, or with any byte. */
+static void mutate(char *text, size_t room, random_source *source) {
+    const char any[] = {(char)random_between(source, 1, 255), 0}, *ones = ",1,1,1,1,1,1,1,1,1,1,1";
+    const char *const words[] = {"\t",
+                                 "\n",
+                                 "\r",
+                                 ",",
+                                 ";",
+                                 "\"",
+                                 " ",
+                                 "x",
+                                 "#",
+                                 "-",
+                                 "0",
+                                 "1",
+                                 "\"\"",
+                                 "perm",
+                                 any,
+                                 ones,
+                                 "9223372036854775807",
+                                 (CLEAN),
+                                 NULL};
+    mutate_text(text, room, words, source);
 }
 
 /* What is accepted must print as a file that reads back the same. FUZZ_ROUNDS gives a longer run. */
 Test(case_file, survives_fuzzing) {
     random_source source = {{9}};
-    const char *chosen = getenv("FUZZ_ROUNDS");
-    long rounds = chosen ? strtol(chosen, NULL, 10) : 30000, accepted = 0;
+    long rounds = fuzz_rounds(30000), accepted = 0;
     for (long round = 0; round < rounds; round++) {
         char text[1024] = CLEAN;
         for (int changes = random_between(&source, 1, 6); changes > 0; changes--)
-            mutate(text, &source);
+            mutate(text, sizeof text, &source);
         case_list list = {0}, again = {0};
         if (parse(&list, text, strlen(text)) == SWIVEL_SUCCESS) {
             accepted++;

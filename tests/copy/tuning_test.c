@@ -2,24 +2,22 @@
 #include "copy/layouts.h"
 #include "copy/tuner.h"
 #include "support/programs.h"
+#include "support/scratch.h"
 
 #include <stdio.h>
 
-static char folder[] = "/tmp/swivel-tuning-XXXXXX", path[64];
+static const char *folder;
+static char path[64];
 
 static void use_empty_cache(void) {
-    cr_assert_not_null(mkdtemp(folder));
+    scratch_create();
+    folder = getenv("SCRATCH");
     snprintf(path, sizeof path, "%s/my results.txt", folder);
     setenv("SWIVEL_CACHE_DIR", folder, 1);
 }
 
-static void remove_cache(void) {
-    run_command("rm -r %s", folder);
-}
-
 static swivel_status import_text(const char *text) {
-    FILE *file = fopen(path, "w");
-    cr_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
+    scratch_write("my results.txt", "%s", text);
     return swivel_tuning_import(path);
 }
 
@@ -28,7 +26,7 @@ static const char *exported(void) {
     return run_command("cat '%s'", path)->output;
 }
 
-TestSuite(tuning, .init = use_empty_cache, .fini = remove_cache);
+TestSuite(tuning, .init = use_empty_cache, .fini = scratch_remove);
 
 Test(tuning, export_holds_this_process_and_the_cache_in_order) {
     swivel_cache_write("tuning", "b; earlier", "7", 1);

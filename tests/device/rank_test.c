@@ -1,7 +1,9 @@
 /* Rank set-up, on stand-ins with several devices. A rank prints as "ordinal:sharer/sharers". */
-#include "support/generator.h"
 #include "support/mpi_jobs.h"
 #include "support/standins.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
 
 static void expect_ranks(int ranks, const char *environment, const char *arguments,
                          const char *const *lines) {

@@ -1,7 +1,8 @@
 /* Runs tests/faults/mpi/collective.c on two ranks. */
-#include "support/generator.h"
 #include "support/mpi_jobs.h"
 #include "support/standins.h"
+
+#include <criterion/criterion.h>
 
 #define JOBS " by-shared set-up reshape halo fft by-pipelined reshape fft by-alltoall reshape"
 

@@ -1,5 +1,8 @@
 /* The Fortran modules have every call of the public C headers. */
-#include "support/generator.h"
+#include "support/programs.h"
+#include "support/scratch.h"
+
+#include <criterion/criterion.h>
 
 TestSuite(coverage, .init = scratch_create, .fini = scratch_remove);
 

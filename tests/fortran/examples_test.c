@@ -1,6 +1,5 @@
 /* The examples that need CUDA or HIP, on the stand-ins and on a GPU. */
 #include "support/devices.h"
-#include "support/generator.h"
 #include "support/mpi_jobs.h"
 #include "support/standins.h"
 

@@ -1,6 +1,7 @@
 /* The Fortran module `swivel`, from each compiler that is present. */
 #include "support/devices.h"
-#include "support/generator.h"
+#include "support/programs.h"
+#include "support/scratch.h"
 
 TestSuite(fortran, .init = scratch_create, .fini = scratch_remove);
 

@@ -19,10 +19,4 @@ static inline void generator_start(void) {
     cr_assert_eq(status, 0);
 }
 
-static inline void expect_outcome(const program_result *result, int status, const char *text) {
-    cr_expect(result->status == status && strstr(result->output, text),
-              "wanted status %d and \"%s\", but got %d and:\n%.2000s", status, text, result->status,
-              result->output);
-}
-
 #endif

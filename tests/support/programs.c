@@ -27,6 +27,12 @@ const program_result *run_command(const char *format, ...) {
     return &result;
 }
 
+void expect_outcome(const program_result *result, int status, const char *words) {
+    cr_expect(result->status == status && strstr(result->output, words),
+              "wanted status %d and \"%s\", but got %d and:\n%.2000s", status, words, result->status,
+              result->output);
+}
+
 void expect_command(const char *command, int status, const char *words) {
     const program_result *result = run_command("%s", command);
     cr_assert(result->status == status && strstr(result->output, words), "%s gave %d, and not '%s':\n%s",

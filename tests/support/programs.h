@@ -11,6 +11,9 @@ typedef struct {
  * until the next call. */
 __attribute__((format(printf, 1, 2))) const program_result *run_command(const char *format, ...);
 
+/* Expects an exit status, and some words in the output. The test goes on after a failure. */
+void expect_outcome(const program_result *result, int status, const char *words);
+
 /* Runs a shell command, and expects an exit status and some words in its output. */
 void expect_command(const char *command, int status, const char *words);
 

@@ -5,26 +5,13 @@
 #include "faults/exhaustion.h"
 #include "faults/stranding.h"
 #include "reshape/mpi/harness.h"
+#include "support/standins.h"
 
 #include "failure.h"
 
-#include <dlfcn.h>
-
 enum { SIDE = 8, NUMBERS = 2 * SIDE * SIDE * SIDE };
 
-static void (*fail_call)(const char *name, long nth);
-static const char *(*failed_call)(void);
-static int (*live_objects)(void);
-
-static void find_controls(void) {
-    char path[4096];
-    snprintf(path, sizeof path, "%s/standins/libswivel_standin.so", getenv("SWIVEL_BUILD"));
-    void *core = dlopen(path, RTLD_NOW);
-    CHECK(core, "%s", dlerror());
-    *(void **)&fail_call = dlsym(core, "swivel_standin_fail");
-    *(void **)&failed_call = dlsym(core, "swivel_standin_failed");
-    *(void **)&live_objects = dlsym(core, "standin_live_objects");
-}
+static standin_controls standins;
 
 static int on_any_rank(int condition) {
     MPI_Request request;
@@ -64,13 +51,13 @@ typedef struct {
 
 static void arm(const trial *it, long nth) {
     exhaust_at(it->is_vendor ? -1 : nth);
-    fail_call(NULL, it->is_vendor ? nth : -1);
+    standins.fail(NULL, it->is_vendor ? nth : -1);
 }
 
 /* Whether the fault has struck. It is disarmed afterwards. */
 static int disarm(const trial *it, char *call, size_t room) {
-    int has_struck = was_exhausted() || *failed_call();
-    snprintf(call, room, "%s", failed_call());
+    int has_struck = was_exhausted() || *standins.failed();
+    snprintf(call, room, "%s", standins.failed());
     arm(it, -1);
     return has_struck;
 }
@@ -107,7 +94,7 @@ static void reset_arrays(trial *it) {
 /* Returns whether the job had an nth step. */
 static int fail_once(trial *it) {
     char call[128];
-    int objects = live_objects();
+    int objects = standins.live_objects();
     OK(swivel_device_open(&it->device, it->backend));
     OK(swivel_alloc(it->device, &it->in, sizeof it->result));
     OK(swivel_alloc(it->device, &it->out, sizeof it->result));
@@ -123,7 +110,7 @@ static int fail_once(trial *it) {
     }
     OK(swivel_download(it->device, it->result, it->out, sizeof it->result));
     swivel_device_close(it->device);
-    CHECK(live_objects() == objects || may_strand_an_object(status, call),
+    CHECK(standins.live_objects() == objects || may_strand_an_object(status, call),
           "the failure of '%s' leaks an object", call);
     return has_struck;
 }
@@ -151,7 +138,7 @@ static void fail_in_turn(const char *backend, const char *job, int is_vendor, in
 
 int main(int count, char **arguments) {
     MPI_Init(NULL, NULL);
-    find_controls();
+    CHECK(find_standin_controls(&standins), "%s", dlerror());
     for (int i = 2; i < count; i++) {
         if (strncmp(arguments[i], "by-", strlen("by-")) == 0) {
             setenv("SWIVEL_TRANSPORT", arguments[i] + strlen("by-"), 1);

@@ -1,15 +1,19 @@
 /* Plans, executes twice and destroys a reshape on the stand-ins, whose kernels do not run. It checks that
- * their objects are all released, and prints how often the first rank made each of some calls.
+ * their objects are all released and that the caller's own device stays current, and prints how often the
+ * first rank made each of some calls.
  *
  * vendor_calls FUNCTION... */
 #include "reshape/mpi/slabs.h"
+#include "support/standins.h"
 
-#include <dlfcn.h>
-
-static void find_control(void *control, const char *name) {
-    void *address = dlsym(dlopen("libswivel_standin.so", RTLD_NOW | RTLD_NOLOAD), name);
-    CHECK(address, "the stand-ins are not loaded");
-    memcpy(control, (void *)&address, sizeof address);
+static swivel_device *use_another_device(const swivel_device *device, swivel_device_info *info) {
+    char name[32];
+    swivel_device *other;
+    OK(swivel_device_get_info(device, info));
+    snprintf(name, sizeof name, "%s:1", info->backend);
+    OK(swivel_device_open(&other, name));
+    OK(swivel_device_make_current(other));
+    return other;
 }
 
 static void use_plan(swivel_device *device) {
@@ -29,15 +33,19 @@ static void use_plan(swivel_device *device) {
 }
 
 int main(int count, char **arguments) {
-    swivel_device *device = begin_job();
-    long (*calls)(const char *name);
-    int (*live_objects)(void);
-    find_control((void *)&calls, "swivel_standin_calls");
-    find_control((void *)&live_objects, "standin_live_objects");
+    setenv("SWIVEL_STANDIN_DEVICES", "2", 1);
+    standin_controls standins;
+    swivel_device_info info;
+    swivel_device *device = begin_job(), *callers = use_another_device(device, &info);
+    CHECK(find_standin_controls(&standins), "%s", dlerror());
     use_plan(device);
+    int current;
+    OK(swivel_device_current(info.backend, &current));
+    CHECK(current == 1 || standins.calls("cufftMpCreateReshape"), "the current device has changed");
     for (int i = 1; i < count && rank_in(MPI_COMM_WORLD) == 0; i++)
-        printf(" %ld", calls(arguments[i]));
+        printf(" %ld", standins.calls(arguments[i]));
+    swivel_device_close(callers);
     swivel_device_close(device);
-    CHECK(live_objects() == 0, "%d objects are left", live_objects());
+    CHECK(standins.live_objects() == 0, "%d objects are left", standins.live_objects());
     return end_job(NULL);
 }
