@@ -92,7 +92,9 @@ static swivel_status make_schedule(swivel_fft_program *program, int chooses_outp
         problem->out = program->chosen_output;
     }
     program->schedule = swivel_fft_schedule_make(problem, &route, program->needs & SWIVEL_FFT_IN_PLACE);
-    if (program->schedule.serves_in_place && !problem->may_overwrite)
+    /* Being ready for work in place would cost a library that works only in place a second copy. */
+    if (program->schedule.serves_in_place && !problem->may_overwrite &&
+        problem->engine != SWIVEL_FFT_COMPLEX_ONLY)
         program->needs |= SWIVEL_FFT_IN_PLACE;
     swivel_fft_pace_reshapes(program);
     return SWIVEL_SUCCESS;

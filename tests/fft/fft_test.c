@@ -81,6 +81,12 @@ Test(libraries, hipfft_gets_the_right_calls) {
     named("library_calls", "SWIVEL_DEVICE=hip");
 }
 
+Test(libraries, vkfft_fills_the_cache_keeps_the_locale_and_needs_no_workspace, .init = scratch_create,
+     .fini = scratch_remove) {
+    named("vkfft_plans", "SWIVEL_DEVICE=opencl SWIVEL_CACHE_DIR=\"$SCRATCH\"");
+    expect_command("grep -l VkFFT_main \"$SCRATCH\"/*.kernel | wc -l", 0, "1\n");
+}
+
 Test(libraries, the_real_hiprtc_compiles_the_maps) {
     require_real_hiprtc();
     use_standins("hip hipfft");

@@ -5,15 +5,39 @@
 
 #include "base/memory.h"
 #include "device/opencl/opencl.h"
+#include "jit/jit.h"
+
+#include <locale.h>
+
+/* Of the plan that this thread is making. */
+static _Thread_local struct {
+    swivel_device *device;
+    swivel_status status;
+} planning;
+
+static cl_program build_through_cache(const char *source, cl_int *code) {
+    void *program = NULL;
+    planning.status = swivel_jit_module(planning.device, "", source, "", &program);
+    *code = planning.status == SWIVEL_SUCCESS ? CL_SUCCESS : CL_BUILD_PROGRAM_FAILURE;
+    return program;
+}
+
+/* VkFFT would compile its kernels in every plan, and print if that fails. */
+#undef clCreateProgramWithSource
+#undef clBuildProgram
+#define clCreateProgramWithSource(context, count, sources, lengths, code) \
+    ((void)(lengths), build_through_cache(*(sources), code))
+#define clBuildProgram(...) CL_SUCCESS
+
+/* It would also set the locale of the whole process, and then restore it from a name that is freed by then.
+ */
+#define setlocale(category, name) NULL
 
 /* VkFFT calls OpenCL through Swivel's bindings, which take the place of <CL/cl.h>. */
 #define __OPENCL_CL_H /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): that header's \
                          guard */
 #define VKFFT_BACKEND 3
 #include <vkFFT.h>
-
-/* VkFFT sets the process's locale while it plans. */
-static pthread_mutex_t planner = PTHREAD_MUTEX_INITIALIZER;
 
 /* VkFFT keeps pointers to all of these. */
 typedef struct {
@@ -43,6 +67,22 @@ static int accepts(const swivel_fft_shape *shape) {
     return shape->batch.in == dense;
 }
 
+/* Kernels are written with printf, so they need the decimal point of the C locale. */
+static swivel_status initialise(vkfft_plan *plan, swivel_device *device, VkFFTConfiguration configuration) {
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain)
+        return swivel_host_exhausted();
+    locale_t callers = uselocale(plain);
+    planning.device = device;
+    planning.status = SWIVEL_SUCCESS;
+    VkFFTResult result = initializeVkFFT(&plan->application, configuration);
+    uselocale(callers);
+    freelocale(plain);
+    plan->is_initialised = result == VKFFT_SUCCESS;
+    SWIVEL_TRY(planning.status);
+    return checked(result, "initializeVkFFT");
+}
+
 static swivel_status create(void **plan, int64_t *work_bytes, swivel_device *device,
                             const swivel_fft_shape *shape) {
     vkfft_plan *made;
@@ -65,11 +105,7 @@ static swivel_status create(void **plan, int64_t *work_bytes, swivel_device *dev
                                         .makeInversePlanOnly = (uint64_t)is_backward};
     for (int i = 0; i < shape->rank; i++)
         configuration.size[i] = (uint64_t)shape->axes[i].extent;
-    pthread_mutex_lock(&planner);
-    VkFFTResult result = initializeVkFFT(&made->application, configuration);
-    pthread_mutex_unlock(&planner);
-    made->is_initialised = result == VKFFT_SUCCESS;
-    return checked(result, "initializeVkFFT");
+    return initialise(made, device, configuration);
 }
 
 static swivel_status run(void *plan, swivel_fft_place out, swivel_fft_place in, void *work,

@@ -6,6 +6,8 @@
 #include "device/device.h"
 #include "fft/plan/problem.h"
 
+#include <locale.h>
+
 static swivel_device *device;
 
 static const int SLABS[] = {1, 1, 4}, PENCILS[] = {1, 2, 2}, BRICKS[] = {2, 2, 1}, ROWS[] = {1, 4, 1},
@@ -128,6 +130,20 @@ static void kernels_compile(void) {
         t.in = regular_part(&t, 0, (int[]){1});
         swivel_plan_destroy(plan_trial(&t));
     }
+}
+
+/* The library works in place, so one copy to the output is all that it needs. */
+static void vkfft_plans(void) {
+    swivel_plan *plan;
+    swivel_box all = {(int64_t[]){0}, (int64_t[]){16}, NULL};
+    if (rank_in(MPI_COMM_WORLD) > 0)
+        return;
+    CHECK(setlocale(LC_ALL, "C.UTF-8"), "there is no such locale");
+    OK(swivel_plan_fft(&plan, device, MPI_COMM_SELF, 1, all.upper, &all, &all, SWIVEL_FFT_FORWARD,
+                       SWIVEL_SINGLE, NULL));
+    CHECK(strcmp(setlocale(LC_ALL, NULL), "C.UTF-8") == 0, "the locale has changed");
+    CHECK(swivel_plan_workspace_bytes(plan) == 0, "the plan has a workspace");
+    swivel_plan_destroy(plan);
 }
 
 static void expect_exchanges(const int *in, const int *out, int expected) {
@@ -263,9 +279,9 @@ int main(int count, char **arguments) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } checks[] = {NAMED(real_round_trips), NAMED(empty_pencils),   NAMED(huge_grids),
-                  NAMED(routes),           NAMED(kernels_compile), NAMED(library_calls),
-                  NAMED(workspace),        NAMED(bad_plans),       NAMED(bad_executions)};
+    } checks[] = {NAMED(real_round_trips), NAMED(empty_pencils), NAMED(huge_grids), NAMED(routes),
+                  NAMED(kernels_compile),  NAMED(library_calls), NAMED(workspace),  NAMED(bad_plans),
+                  NAMED(bad_executions),   NAMED(vkfft_plans)};
     device = begin_fft_job();
     CHECK(count > 1 && size_of(MPI_COMM_WORLD) == 4, "usage: mpirun -n 4 named CHECK...");
     for (int i = 1; i < count; i++) {
