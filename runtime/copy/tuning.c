@@ -35,8 +35,19 @@ static swivel_status keep(const char *key, const char *values, int replaces) {
     return node ? SWIVEL_SUCCESS : swivel_host_exhausted();
 }
 
+static int is_cached(const char *key, const char *values) {
+    swivel_blob text;
+    if (!swivel_cache_read(KIND, key, &text))
+        return 0;
+    int is_same = strcmp(text.data, values) == 0;
+    free(text.data);
+    return is_same;
+}
+
+/* Every process of every job may import the same file, and replacing an entry costs many times a read. */
 swivel_status swivel_tuning_store(const char *key, const char *values) {
-    swivel_cache_write(KIND, key, values, strlen(values));
+    if (!is_cached(key, values))
+        swivel_cache_write(KIND, key, values, strlen(values));
     return keep(key, values, 1);
 }
 

@@ -52,7 +52,7 @@ struct swivel_device {
 
     pthread_mutex_t launch_lock; /* an OpenCL kernel's arguments are state of the kernel, not of the launch */
     swivel_resources streams;    /* all but the main one */
-    swivel_resources resources;  /* events, modules and handles */
+    swivel_resources resources;  /* events and modules */
     swivel_stream *_Atomic ready_made[SWIVEL_STREAM_ROLES];
 
     /* Addresses that were found to be on the device, by a hash. Freeing any memory forgets them. */
@@ -61,7 +61,7 @@ struct swivel_device {
     pthread_mutex_t lock; /* guards what follows */
     void *allocations;    /* a search tree of swivel_allocation */
     size_t allocated_bytes;
-    struct swivel_kernel_entry *kernels; /* the jit layer's */
+    void *kernels; /* the jit layer's search tree */
 };
 
 /* Turns a null stream into the main one, and refuses another device's. */

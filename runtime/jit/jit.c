@@ -3,18 +3,18 @@
 
 #include "base/memory.h"
 
+#include <search.h>
 #include <string.h>
 
 static const char KIND[] = "kernel";
 
-typedef struct swivel_kernel_entry {
+typedef struct {
     swivel_resource resource;
     swivel_device *device;
-    struct swivel_kernel_entry *next;
     const char *source;
     char *defines;
     void *module, *function;
-} swivel_kernel_entry;
+} kernel_entry;
 
 static int load_cached(swivel_device *device, const char *key, void **module) {
     swivel_blob binary;
@@ -73,8 +73,13 @@ swivel_status swivel_jit_module(swivel_device *device, const char *defines, cons
     return status;
 }
 
-static void release_entry(swivel_resource *resource) {
-    swivel_kernel_entry *entry = (swivel_kernel_entry *)resource;
+static int compare(const void *left, const void *right) {
+    const kernel_entry *a = left, *b = right;
+    return a->source == b->source ? strcmp(a->defines, b->defines)
+                                  : ((uintptr_t)a->source > (uintptr_t)b->source ? 1 : -1);
+}
+
+static void free_entry(kernel_entry *entry) {
     const swivel_backend *backend = entry->device->backend;
     if (entry->function && backend->release_function)
         backend->release_function(entry->function);
@@ -84,20 +89,34 @@ static void release_entry(swivel_resource *resource) {
     free(entry);
 }
 
-static void *find_loaded(swivel_device *device, const char *defines, const char *source) {
-    pthread_mutex_lock(&device->lock);
-    const swivel_kernel_entry *entry = device->kernels;
-    while (entry && (entry->source != source || strcmp(entry->defines, defines) != 0))
-        entry = entry->next;
-    pthread_mutex_unlock(&device->lock);
-    return entry ? entry->function : NULL;
+static void release_entry(swivel_resource *resource) {
+    kernel_entry *entry = (kernel_entry *)resource;
+    tdelete(entry, &entry->device->kernels, compare);
+    free_entry(entry);
 }
 
-static swivel_status fill_entry(swivel_device *device, swivel_kernel_entry *entry, const char *defines,
+static void *find_loaded(swivel_device *device, const char *defines, const char *source) {
+    pthread_mutex_lock(&device->lock);
+    kernel_entry **node =
+        tfind(&(kernel_entry){.source = source, .defines = (char *)defines}, &device->kernels, compare);
+    void *function = node ? (*node)->function : NULL;
+    pthread_mutex_unlock(&device->lock);
+    return function;
+}
+
+static swivel_status insert(swivel_device *device, kernel_entry *entry) {
+    pthread_mutex_lock(&device->lock);
+    const void *node = tsearch(entry, &device->kernels, compare);
+    pthread_mutex_unlock(&device->lock);
+    return node ? SWIVEL_SUCCESS : swivel_host_exhausted();
+}
+
+static swivel_status fill_entry(swivel_device *device, kernel_entry *entry, const char *defines,
                                 const char *name) {
     SWIVEL_TRY(swivel_format(&entry->defines, "%s", defines));
     SWIVEL_TRY(swivel_jit_module(device, defines, entry->source, "", &entry->module));
-    return device->backend->find_function(device, entry->module, name, &entry->function);
+    SWIVEL_TRY(device->backend->find_function(device, entry->module, name, &entry->function));
+    return insert(device, entry);
 }
 
 /* Compiles outside the lock. Threads that race for one kernel each load it, which costs only memory. */
@@ -105,20 +124,16 @@ swivel_status swivel_jit_function(swivel_device *device, const char *defines, co
                                   const char *name, void **function) {
     if ((*function = find_loaded(device, defines, source)))
         return SWIVEL_SUCCESS;
-    swivel_kernel_entry *entry;
+    kernel_entry *entry;
     SWIVEL_TRY(SWIVEL_NEW(entry, 1));
     entry->device = device;
     entry->source = source;
     swivel_status status = fill_entry(device, entry, defines, name);
     if (status != SWIVEL_SUCCESS) {
-        release_entry(&entry->resource);
+        free_entry(entry);
         return status;
     }
     *function = entry->function;
     swivel_resources_add(&device->resources, &entry->resource, release_entry);
-    pthread_mutex_lock(&device->lock);
-    entry->next = device->kernels;
-    device->kernels = entry;
-    pthread_mutex_unlock(&device->lock);
     return SWIVEL_SUCCESS;
 }

@@ -10,7 +10,7 @@ swivel_status swivel_jit_module(swivel_device *device, const char *defines, cons
                                 const char *options, void **module);
 
 /* The same for one of Swivel's own kernels: `source` is static text whose one kernel is `name`. The device
- * keeps the function until it closes, and a second request costs a list walk. */
+ * keeps the function until it closes, and a second request only looks it up. */
 swivel_status swivel_jit_function(swivel_device *device, const char *defines, const char *source,
                                   const char *name, void **function);
 

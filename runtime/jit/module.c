@@ -5,10 +5,11 @@
 #include "jit/image.h"
 #include "jit/jit.h"
 
+#include <search.h>
 #include <string.h>
 
-static void release_function(swivel_resource *resource) {
-    swivel_function *function = (swivel_function *)resource;
+static void release_function(void *item) {
+    swivel_function *function = item;
     if (function->native && function->device->backend->release_function)
         function->device->backend->release_function(function->native);
     free(function->name);
@@ -17,7 +18,7 @@ static void release_function(swivel_resource *resource) {
 
 static void release_module(swivel_resource *resource) {
     swivel_module *module = (swivel_module *)resource;
-    swivel_resources_release_all(&module->functions);
+    tdestroy(module->functions, release_function);
     module->device->backend->unload(module->device, module->native);
     free(module);
 }
@@ -39,8 +40,7 @@ static swivel_status wrap(swivel_module **module, swivel_device *device, void *n
         device->backend->unload(device, native);
         return SWIVEL_ERROR_OUT_OF_MEMORY;
     }
-    **module =
-        (swivel_module){.device = device, .native = native, .functions.lock = PTHREAD_MUTEX_INITIALIZER};
+    **module = (swivel_module){.device = device, .native = native};
     swivel_resources_add(&device->resources, &(*module)->resource, release_module);
     return SWIVEL_SUCCESS;
 }
@@ -86,13 +86,18 @@ swivel_status swivel_module_load_file(swivel_module **module, swivel_device *dev
     return status;
 }
 
-static swivel_function *find_known(swivel_module *module, const char *name) {
-    pthread_mutex_lock(&module->functions.lock);
-    swivel_resource *known = module->functions.first;
-    while (known && strcmp(((swivel_function *)known)->name, name) != 0)
-        known = known->next;
-    pthread_mutex_unlock(&module->functions.lock);
-    return (swivel_function *)known;
+static int compare_names(const void *a, const void *b) {
+    return strcmp(((const swivel_function *)a)->name, ((const swivel_function *)b)->name);
+}
+
+/* The module's function of that name, or null. With `adds`, an unknown one joins the module. */
+static swivel_function *search(swivel_module *module, const swivel_function *wanted, int adds) {
+    pthread_mutex_lock(&module->device->lock);
+    swivel_function **node = adds ? tsearch(wanted, &module->functions, compare_names)
+                                  : tfind(wanted, &module->functions, compare_names);
+    swivel_function *found = node ? *node : NULL;
+    pthread_mutex_unlock(&module->device->lock);
+    return found;
 }
 
 static swivel_status look_up(swivel_module *module, swivel_function *function, const char *name) {
@@ -109,18 +114,17 @@ swivel_status swivel_module_function(swivel_module *module, swivel_function **fu
     *function = NULL;
     SWIVEL_REQUIRE(module);
     SWIVEL_REQUIRE(name);
-    if ((*function = find_known(module, name)))
+    if ((*function = search(module, &(swivel_function){.name = (char *)name}, 0)))
         return SWIVEL_SUCCESS;
     swivel_function *made;
     SWIVEL_TRY(SWIVEL_NEW(made, 1));
     swivel_status status = look_up(module, made, name);
-    if (status != SWIVEL_SUCCESS) {
-        release_function(&made->resource);
-        return swivel_fail(status, "The module gave no kernel '%s'. %s", name, swivel_last_error());
-    }
-    swivel_resources_add(&module->functions, &made->resource, release_function);
-    *function = made;
-    return SWIVEL_SUCCESS;
+    if (status == SWIVEL_SUCCESS && !(*function = search(module, made, 1)))
+        status = swivel_host_exhausted();
+    if (*function != made) /* it failed, or another thread came first */
+        release_function(made);
+    return status ? swivel_fail(status, "The module gave no kernel '%s'. %s", name, swivel_last_error())
+                  : status;
 }
 
 void swivel_module_unload(swivel_module *module) {

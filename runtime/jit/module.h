@@ -5,7 +5,6 @@
 #include "device/device.h"
 
 struct swivel_function {
-    swivel_resource resource;
     swivel_device *device;
     void *native;
     char *name;
@@ -16,7 +15,7 @@ struct swivel_module {
     swivel_resource resource;
     swivel_device *device;
     void *native;
-    swivel_resources functions;
+    void *functions; /* a search tree by name, under the device's lock */
 };
 
 #endif

@@ -131,6 +131,18 @@ KERNEL_TEST(a_wrong_launch_is_refused) {
               swivel_last_error());
 }
 
+KERNEL_TEST(each_name_gives_its_own_function_every_time) {
+    static const char *const names[] = {"c", "a", "d", "b"};
+    swivel_module *module = compiled(
+        device, "#define K(name) SW_KERNEL void name(SW_GLOBAL int *out) {}\nK(a) K(b) K(c) K(d)", NULL);
+    swivel_function *found[8];
+    for (int i = 0; i < 8; i++) {
+        OK(swivel_module_function(module, &found[i], names[i % 4]));
+        for (int j = 0; j < i; j++)
+            cr_assert_eq(found[i] == found[j], i % 4 == j % 4);
+    }
+}
+
 KERNEL_TEST(every_thread_of_a_three_dimensional_grid_runs_once) {
     swivel_function *mark;
     OK(swivel_module_function(
