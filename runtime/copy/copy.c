@@ -11,11 +11,11 @@ enum { PACKED_ALIGNMENT = 64 };
 typedef struct {
     swivel_plan base;
     swivel_problem problem;
-    swivel_move *moves;
     swivel_arithmetic arithmetic;
     int may_allocate;
     swivel_plan *direct;        /* null if there is nothing to move */
     swivel_plan *pack, *unpack; /* in place: input to workspace, then workspace to output */
+    swivel_move moves[];
 } copy_plan;
 
 /* Splits a move in two at a dense buffer in the input's order, so that packing is a plain copy if it can be.
@@ -86,7 +86,6 @@ static void release(swivel_plan *base) {
     swivel_plan_destroy(plan->direct);
     swivel_plan_destroy(plan->pack);
     swivel_plan_destroy(plan->unpack);
-    free(plan->moves);
 }
 
 swivel_status swivel_element_describe(swivel_element *element, size_t bytes,
@@ -134,7 +133,6 @@ static swivel_status build(copy_plan *plan, int count, const swivel_region *regi
     swivel_element element;
     SWIVEL_TRY(swivel_options_refuse_fft(options));
     SWIVEL_TRY(swivel_element_describe(&element, element_bytes, options->arithmetic));
-    SWIVEL_TRY(SWIVEL_NEW(plan->moves, count));
     plan->problem = (swivel_problem){.moves = plan->moves, .effort = options->effort};
     plan->may_allocate = !options->own_workspace;
     if (options->arithmetic) {
@@ -171,9 +169,11 @@ swivel_status swivel_plan_copy(swivel_plan **plan, swivel_device *device, int co
         SWIVEL_REQUIRE(regions);
     swivel_options resolved;
     SWIVEL_TRY(swivel_options_resolve(&resolved, options));
-    copy_plan *made;
-    SWIVEL_TRY(SWIVEL_NEW(made, 1));
-    made->base = (swivel_plan){.device = device, .execute = execute, .release = release};
+    /* The moves are not cleared: each has room for the highest rank, and touches only its own. */
+    copy_plan *made = malloc(sizeof *made + (size_t)count * sizeof *made->moves);
+    if (!made)
+        return swivel_host_exhausted();
+    *made = (copy_plan){.base = {.device = device, .execute = execute, .release = release}};
     swivel_status status = build(made, count, regions, element_bytes, &resolved);
     if (status == SWIVEL_SUCCESS)
         *plan = &made->base;
