@@ -30,6 +30,14 @@ $(EXAMPLE_MODULES)/vector_kernels.o: $(LAUNCHERS)/fortran/vector_kernels.f90 $(B
 $(BUILD)/examples/own_kernel $(BUILD)/tests/bench/device: $(EXAMPLE_MODULES)/vector_kernels.o
 $(BUILD)/examples/own_kernel $(BUILD)/tests/bench/device: LOCAL_FFLAGS = -I$(EXAMPLE_MODULES)
 
+# The benchmark of every feature is one program in two languages.
+FEATURES := $(if $(HAVE_MPI_FORTRAN),$(BUILD)/tests/bench/features/features)
+$(FEATURES): tests/bench/features/from_fortran.f90 $(patsubst %.c,$(BUILD)/obj/mpi/%.o,$(wildcard tests/bench/features/*.c)) \
+    $(patsubst %,$(BUILD)/lib/libswivel%.a,_mpi_fortran _fortran _mpi) $(BUILD)/lib/libswivel.a
+	@mkdir -p $(@D)
+	$(MPIFC) $(FORTRAN_FLAGS) -J$(@D) $^ -pthread $(LIBRARY_LIBS) -o $@
+test-programs bench: $(FEATURES)
+
 # Without GCC's compiler for NVIDIA GPUs, the offload examples' loops run on the host.
 NVPTX_FLAGS := -foffload=nvptx-none -foffload-options=nvptx-none=-misa=sm_80 -no-pie
 OFFLOAD_FLAGS ?= $(if $(wildcard $(shell $(FC) -print-prog-name=accel/nvptx-none/mkoffload)),$(NVPTX_FLAGS),-foffload=disable)

@@ -1,4 +1,4 @@
-! Times the device layer from Fortran: beside the CUDA driver's own entry points, and beside Swivel's C calls.
+! Times the device layer from Fortran, beside the CUDA driver's own entry points.
 program device_bench
   use, intrinsic :: iso_c_binding
   use, intrinsic :: iso_fortran_env, only: int64, real64
@@ -49,7 +49,7 @@ program device_bench
   end interface
 
   enum, bind(C)
-    enumerator :: PLANNING, EXECUTE, UPLOAD_BESIDE_C, TYPED_LAUNCH, UNTYPED_LAUNCH, UPLOAD, DOWNLOAD, COPY, FILL
+    enumerator :: TYPED_LAUNCH, UNTYPED_LAUNCH, UPLOAD, DOWNLOAD, COPY, FILL
   end enum
   integer, parameter :: LONGEST = 25, BATCH = 200
   procedure(launch_call), pointer :: raw_launch
@@ -58,7 +58,6 @@ program device_bench
   procedure(stream_call), pointer :: raw_sync
   type(swivel_device) :: device
   type(swivel_device_info) :: info
-  type(swivel_plan) :: plan
   type(vector_set) :: kernels
   type(swivel_grid) :: grid
   type(c_ptr), target :: raw_x, raw_y, raw_arguments(4)
@@ -69,35 +68,28 @@ program device_bench
 
   call swivel_check(swivel_device_open(device))
   call swivel_check(swivel_device_get_info(device, info))
-  call swivel_check(swivel_alloc(device, x, [2**LONGEST]))
-  call swivel_check(swivel_alloc(device, y, shape(x)))
-  call swivel_check(swivel_alloc(device, pinned, shape(x), SWIVEL_PINNED))
-  call swivel_check(swivel_array_native(device, raw_x, x))
-  call swivel_check(swivel_array_native(device, raw_y, y))
-  call swivel_check(swivel_fill(device, x, 0.0_real64))
-  call swivel_check(swivel_fill(device, y, 0.0_real64))
-  pinned = 0
-  call compare_with_c()
-  if (info%backend == "cuda") call compare_with_driver()
+  if (info%backend == "cuda") then
+    call compare_with_driver()
+  else
+    print "(a)", "This needs a CUDA device."
+  end if
   call swivel_device_close(device)
 
 contains
-
-  subroutine compare_with_c()
-    print "(a, t36, 3a12)", info%name, "Fortran us", "C us", "ratio"
-    call compare("plan and destroy, 32 x 32", PLANNING, 20)
-    call swivel_check(swivel_plan_transpose(plan, device, [32, 32], [2, 1], 8))
-    call compare("execute, 32 x 32", EXECUTE, BATCH)
-    call swivel_plan_destroy(plan)
-    host => pinned(:2**9)
-    call compare("upload 4 KiB", UPLOAD_BESIDE_C, BATCH)
-  end subroutine compare_with_c
 
   subroutine compare_with_driver()
     type(c_ptr) :: driver
     real(real64), pointer :: pageable(:)
     character(30) :: label
     integer :: power, calls
+    call swivel_check(swivel_alloc(device, x, [2**LONGEST]))
+    call swivel_check(swivel_alloc(device, y, shape(x)))
+    call swivel_check(swivel_alloc(device, pinned, shape(x), SWIVEL_PINNED))
+    call swivel_check(swivel_array_native(device, raw_x, x))
+    call swivel_check(swivel_array_native(device, raw_y, y))
+    call swivel_check(swivel_fill(device, x, 0.0_real64))
+    call swivel_check(swivel_fill(device, y, 0.0_real64))
+    pinned = 0
     driver = dlopen("libcuda.so.1" // c_null_char, 1)
     call c_f_procpointer(dlsym(driver, "cuLaunchKernel" // c_null_char), raw_launch)
     call c_f_procpointer(dlsym(driver, "cuMemcpyHtoD_v2" // c_null_char), raw_upload)
@@ -111,7 +103,7 @@ contains
     grid = swivel_grid_over(n, 32)
     raw_function = swivel_function_native(kernels%axpy)
     raw_arguments = [c_loc(n), c_loc(a), c_loc(raw_x), c_loc(raw_y)]
-    print "(/, t36, 3a12)", "Fortran us", "driver us", "ratio"
+    print "(a, t36, 3a12)", info%name, "Fortran us", "driver us", "ratio"
     call compare("typed launch", TYPED_LAUNCH, BATCH)
     call compare("swivel_launch", UNTYPED_LAUNCH, BATCH)
 
@@ -134,37 +126,26 @@ contains
   integer function from_fortran(job) result(status)
     integer, intent(in) :: job
     select case (job)
-    case (PLANNING)
-      status = swivel_plan_transpose(plan, device, [32, 32], [2, 1], 8)
-      call swivel_plan_destroy(plan)
     case (TYPED_LAUNCH)
       status = vector_axpy(kernels, grid, n, a, x, y)
     case (UNTYPED_LAUNCH)
       status = swivel_launch(kernels%axpy, grid, [swivel_value(n), swivel_value(a), swivel_array(x), swivel_array(y)])
-    case (UPLOAD, UPLOAD_BESIDE_C)
+    case (UPLOAD)
       status = swivel_upload(device, x(:size(host)), host)
     case (DOWNLOAD)
       status = swivel_download(device, host, x(:size(host)))
     case (COPY)
       status = swivel_copy(device, y(:size(host)), x(:size(host)))
-    case (FILL)
+    case default
       status = swivel_fill(device, y(:size(host)), 1.0_real64)
       if (status == 0) status = raw_sync(c_null_ptr)
-    case default
-      status = swivel_execute(plan, y, x)
     end select
   end function from_fortran
 
   ! The driver may return from an upload, a copy or a fill before it is done, so each is waited for, as Swivel's is.
   integer function from_rival(job) result(status)
-    use swivel_c, only: c_execute => swivel_execute, c_plan_transpose => swivel_plan_transpose, c_upload => swivel_upload
     integer, intent(in) :: job
     select case (job)
-    case (PLANNING)
-      status = c_plan_transpose(plan, device, 2, [32_int64, 32_int64], [1, 0], 8_c_size_t)
-      call swivel_plan_destroy(plan)
-    case (UPLOAD_BESIDE_C)
-      status = c_upload(device, raw_x, c_loc(host(1)), host_bytes())
     case (TYPED_LAUNCH, UNTYPED_LAUNCH)
       status = raw_launch(raw_function, 1, 1, 1, 32, 1, 1, 0, c_null_ptr, c_loc(raw_arguments), c_null_ptr)
     case (UPLOAD)
@@ -173,10 +154,8 @@ contains
       status = raw_download(c_loc(host(1)), raw_x, host_bytes())
     case (COPY)
       status = raw_copy(raw_y, raw_x, host_bytes())
-    case (FILL)
-      status = raw_fill(raw_y, 1, host_bytes() / 4)
     case default
-      status = c_execute(plan, raw_y, raw_x, swivel_stream())
+      status = raw_fill(raw_y, 1, host_bytes() / 4)
     end select
     if (status == 0 .and. any(job == [UPLOAD, COPY, FILL])) status = raw_sync(c_null_ptr)
   end function from_rival

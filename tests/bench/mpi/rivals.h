@@ -11,7 +11,7 @@ typedef struct {
     char name[48];
     void (*run)(void *context);
     void *context;
-    double seconds[MAX_SAMPLES];
+    double seconds[MAX_SAMPLES], median;
 } rival;
 
 typedef struct {
@@ -79,8 +79,8 @@ static inline int compare_seconds(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* Prints medians. Short jobs are repeated within a sample. */
-static inline void run_contest(contest *all, const char *title, int samples) {
+/* Short jobs are repeated within a sample. */
+static inline void time_contest(contest *all, int samples) {
     int repeats[MAX_RIVALS];
     CHECK(samples >= 1 && samples <= MAX_SAMPLES, "from 1 to %d samples, please", MAX_SAMPLES);
     for (int i = 0; i < all->count; i++)
@@ -88,14 +88,20 @@ static inline void run_contest(contest *all, const char *title, int samples) {
     for (int sample = 0; sample < samples; sample++)
         for (int i = 0; i < all->count; i++)
             all->rivals[i].seconds[sample] = time_rival(all, &all->rivals[i], repeats[i]);
+    for (rival *one = all->rivals; one < all->rivals + all->count; one++) {
+        qsort(one->seconds, (size_t)samples, sizeof *one->seconds, compare_seconds);
+        one->median = one->seconds[samples / 2];
+    }
+}
+
+static inline void run_contest(contest *all, const char *title, int samples) {
+    time_contest(all, samples);
     if (rank_in(MPI_COMM_WORLD) > 0)
         return;
     printf("%s, %d ranks\n", title, size_of(MPI_COMM_WORLD));
-    for (rival *one = all->rivals; one < all->rivals + all->count; one++) {
-        qsort(one->seconds, (size_t)samples, sizeof *one->seconds, compare_seconds);
-        printf("  %-28s %10.4f ms %7.2f x\n", one->name, 1e3 * one->seconds[samples / 2],
-               one->seconds[samples / 2] / all->rivals->seconds[samples / 2]);
-    }
+    for (const rival *one = all->rivals; one < all->rivals + all->count; one++)
+        printf("  %-28s %10.4f ms %7.2f x\n", one->name, 1e3 * one->median,
+               one->median / all->rivals->median);
     fflush(stdout);
 }
 
