@@ -10,16 +10,8 @@
 
 static const char COMMON[] = "common";
 
-static int is_below(const char *path, const char *folder) {
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && path[length] == '/';
-}
-
-static int is_wanted(const gen_options *options, const char *path) {
-    return !options->backend || is_below(path, options->backend) || is_below(path, COMMON);
-}
-
-/* emit(path, template, values). Upvalues: the options and the table of path -> text. */
+/* emit(path, template, values). Upvalues: the options, the table of path -> text, and the set of first
+ * folders. */
 static int emit(lua_State *lua) {
     const char *path = luaL_checkstring(lua, 1), *name = luaL_checkstring(lua, 2);
     luaL_checktype(lua, 3, LUA_TTABLE);
@@ -27,14 +19,17 @@ static int emit(lua_State *lua) {
         return luaL_error(lua, "'%s' is outside the output folder", path);
     if (table_has(lua, lua_upvalueindex(2), path))
         return luaL_error(lua, "'%s' is emitted twice", path);
-    if (is_wanted(lua_touserdata(lua, lua_upvalueindex(1)), path)) {
+    const gen_options *options = lua_touserdata(lua, lua_upvalueindex(1));
+    const char *folder = lua_pushlstring(lua, path, strcspn(path, "/"));
+    if (!options->backend || strcmp(folder, options->backend) == 0 || strcmp(folder, COMMON) == 0) {
+        table_set_true(lua, lua_upvalueindex(3), folder);
         template_render(lua, name, 3);
         lua_setfield(lua, lua_upvalueindex(2), path);
     }
     return 0;
 }
 
-static void run_output_lists(lua_State *lua, const gen_options *options, int outputs) {
+static void run_output_lists(lua_State *lua, const gen_options *options, int outputs, int folders) {
     files_push_matches(lua, options->templates, lua_pushfstring(lua, "%s/*.lua", options->outputs));
     if (!lua_rawlen(lua, -1))
         sandbox_fail(lua, "%s: there is no list of outputs '%s'", options->templates, options->outputs);
@@ -43,19 +38,11 @@ static void run_output_lists(lua_State *lua, const gen_options *options, int out
         sandbox_push_environment(lua);
         lua_pushlightuserdata(lua, (void *)options);
         lua_pushvalue(lua, outputs);
-        lua_pushcclosure(lua, emit, 2);
+        lua_pushvalue(lua, folders);
+        lua_pushcclosure(lua, emit, 3);
         lua_setfield(lua, -2, "emit");
         sandbox_run_file(lua, path, -1);
     }
-}
-
-static void require_backend(lua_State *lua, const char *backend, int outputs) {
-    sandbox_push_sorted_keys(lua, outputs);
-    FOR_EACH_ITEM(lua, -1) {
-        if (is_below(lua_tostring(lua, -1), backend))
-            return;
-    }
-    sandbox_fail(lua, "swivel-gen: the specs have no back end '%s'", backend);
 }
 
 static int has_banner(const char *path) {
@@ -76,7 +63,7 @@ static int remove_stale(lua_State *lua, const gen_options *options, int outputs,
         return 0;
     FOR_EACH_ITEM(lua, -1) {
         const char *file = lua_tostring(lua, -1), *path = lua_pushfstring(lua, "%s/%s", options->out, file);
-        if (is_wanted(options, file) && !table_has(lua, outputs, file) && has_banner(path))
+        if (!table_has(lua, outputs, file) && has_banner(path))
             removed += remove(path) == 0;
     }
     return removed + remove_stale(lua, options, outputs, lua_pushfstring(lua, "%s/*", pattern));
@@ -89,11 +76,17 @@ int gen_generate(lua_State *lua, const gen_options *options) {
     lua_setglobal(lua, "specs");
     template_open(lua, options->templates);
     lua_newtable(lua);
-    int outputs = lua_gettop(lua);
-    run_output_lists(lua, options, outputs);
-    if (options->backend)
-        require_backend(lua, options->backend, outputs);
-    int written = files_write_all(lua, options->out, outputs);
-    printf("%s: %d written, %d removed\n", options->out, written, remove_stale(lua, options, outputs, "*/*"));
+    lua_newtable(lua);
+    int folders = lua_gettop(lua), outputs = folders - 1;
+    run_output_lists(lua, options, outputs, folders);
+    if (options->backend && !table_has(lua, folders, options->backend))
+        sandbox_fail(lua, "swivel-gen: the specs have no back end '%s'", options->backend);
+    int written = files_write_all(lua, options->out, outputs), removed = 0;
+    /* The output folder may be a whole project, whose other folders hold other runs' files. */
+    sandbox_push_sorted_keys(lua, folders);
+    FOR_EACH_ITEM(lua, -1) {
+        removed += remove_stale(lua, options, outputs, lua_pushfstring(lua, "%s/*", lua_tostring(lua, -1)));
+    }
+    printf("%s: %d written, %d removed\n", options->out, written, removed);
     return 0;
 }

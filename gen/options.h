@@ -28,7 +28,7 @@ int gen_generate(lua_State *lua, const gen_options *options);
 int gen_import(lua_State *lua, const gen_options *options);
 int gen_audit(lua_State *lua, const gen_options *options);
 
-/* What gen_import does, without printing. Returns how many files changed. */
+/* What gen_import does, without printing. Pushes the specs, and returns how many files changed. */
 int import_write(lua_State *lua, const gen_options *options);
 
 #endif

@@ -22,7 +22,6 @@ end
 ---Swivel's own bindings export each function under a prefix, and again for Fortran's descriptors.
 ---@param spec table
 local function add_functions(spec)
-  local prefix = not spec.api.direct and (spec.api.prefix or "swivel_")
   for _, func in ipairs(spec.all.func) do
     func.api, func.symbol = spec.api, func.symbol or func.name
     header_names[func.name] = spec.api.is_header or header_names[func.name]
@@ -31,11 +30,11 @@ local function add_functions(spec)
     if func.symbol ~= func.name then
       enter(functions, func.symbol:lower(), func)
     end
-    if prefix then
-      enter(symbols, prefix .. func.name, func)
+    if not spec.api.direct then
+      enter(symbols, func.c_symbol, func)
     end
     if spec.has_glue then
-      glue[(prefix or "swivel_") .. "fortran_" .. func.name] = { func }
+      glue[spec.prefix .. "fortran_" .. func.name] = { func }
     end
   end
   for _, release in ipairs(spec.releases or {}) do
@@ -182,19 +181,13 @@ function catalog.unbound(symbol)
   return unbound[symbol] and unbound[symbol].reason
 end
 
----@param patterns string[]?
----@param name string
----@return boolean
-local function matches(patterns, name)
-  return text.find(patterns or {}, function(pattern) return name:find(pattern) end) ~= nil
-end
-
 ---@param symbol string
 ---@return table? namespace
 local function namespace_of(symbol)
   local name = symbol:gsub("_v%d+$", "")
   return (text.find(namespaces, function(namespace)
-    return specs[namespace.api] and matches(namespace.patterns, name) and not matches(namespace.elsewhere, name)
+    return specs[namespace.api] and text.matches(namespace.patterns, name)
+      and not text.matches(namespace.elsewhere or {}, name)
   end))
 end
 
@@ -212,6 +205,23 @@ end
 ---@return boolean
 function catalog.has_older_api(symbol)
   return (namespace_of(symbol) or {}).has_older_api == true
+end
+
+---A symbol without the ending that marks a variant of a function.
+---@param symbol string
+---@return string
+function catalog.without_variant(symbol)
+  for _, namespace in ipairs(namespaces) do
+    symbol = namespace.variants and symbol:gsub(namespace.variants, "") or symbol
+  end
+  return symbol
+end
+
+---Whether some code, in lower case, asks a library to choose the version of a symbol.
+---@param code string
+---@return boolean
+function catalog.chooses_version(code)
+  return text.find(namespaces, function(it) return it.lookup and code:find(it.lookup:lower(), 1, true) end) ~= nil
 end
 
 ---Whether a string is, or is meant as, the name of a function that a spec or header has.

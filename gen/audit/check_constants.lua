@@ -48,12 +48,7 @@ end
 ---@param constant table
 ---@return boolean
 local function is_release_number(constant)
-  for _, pattern in ipairs(RELEASE_NUMBERS) do
-    if constant.name:find(pattern) and not constant.api.is_header then
-      return true
-    end
-  end
-  return false
+  return not constant.api.is_header and text.matches(RELEASE_NUMBERS, constant.name)
 end
 
 ---Code with one set of names for both vendors gives HIP's names CUDA's values where it calls CUDA, or the reverse.

@@ -9,6 +9,7 @@ local digest = {}
 local DECLARATIONS = { "integer", "real", "double", "complex", "logical", "character", "byte", "type%(", "class%(",
   "procedure%(", "value", "dimension", "external", "pointer", "allocatable" }
 local NOT_IN_PROBES = { "import", "implicit", "attributes%(" }
+local NOT_PLAIN = { "^contains$", ",extends", ",abstract", ",allocatable", ",pointer" }
 local CUDA_ATTRIBUTES = { device = "", managed = "", pinned = "" }
 local DEEPEST_HOST = 2 -- a module's procedure can hold a probe, but its internal procedure cannot
 local count = 0
@@ -58,9 +59,7 @@ local function is_plain(construct)
   if construct.is_plain == nil then
     construct.is_plain = construct[#construct].flat:find("^end") ~= nil
     for _, statement in ipairs(construct) do
-      for _, mark in ipairs { "^contains$", ",extends", ",abstract", ",allocatable", ",pointer" } do
-        construct.is_plain = construct.is_plain and not statement.flat:find(mark)
-      end
+      construct.is_plain = construct.is_plain and not text.matches(NOT_PLAIN, statement.flat)
     end
   end
   return construct.is_plain

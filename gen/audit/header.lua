@@ -24,7 +24,7 @@ return function()
     local real = real_path(path)
     local folder = files.folder(real)
     headers[position] = ("%q"):format(real)
-    local own = (folder == "/usr/include" and real or folder .. "/"):sub(2):gsub("[][*?\\]", "\\%0")
+    local own = (folder == "/usr/include" and real or folder .. "/"):gsub("[][*?\\]", "\\%0")
     owns[position] = ("%q"):format(own .. "*")
   end
   local overlay = 'api { %q, backend = "common", direct = true, headers = { %s }, owns = { %s } }'

@@ -113,9 +113,8 @@ local function ends_in_spare_room(runs, theirs)
     return false
   end
   local is_member = text.find(theirs.members, function(member) return member.name:lower() == last.name end)
-  local is_filler = text.find(FILLERS, function(word) return last.name:find(word) end)
   return last.offset + -last.offset % theirs.align == theirs.size
-    or is_filler ~= nil and not is_member and last.offset < theirs.size
+    or text.matches(FILLERS, last.name) and not is_member and last.offset < theirs.size
 end
 
 ---One array of integers may stand for a whole struct.

@@ -102,8 +102,7 @@ local function is_the_pointer_itself(pairing, target)
   if pairing.argument.is_array or not shapes.holds_address(ours) then
     return false
   elseif target.class == "void" and param.type.pointers > 0 then
-    local takes_any_value = text.find(VALUE_NAMES, function(pattern) return param.name:lower():find(pattern) end)
-    return (is_pointer or pairing.is_alone) and not takes_any_value
+    return (is_pointer or pairing.is_alone) and not text.matches(VALUE_NAMES, param.name:lower())
   elseif target.class == "record" and target.size ~= ours.size then
     return ours.class ~= "record" or is_pointer == true
   end

@@ -1,6 +1,7 @@
 -- Spells what the header has, and the Fortran that would match it, with nothing but iso_c_binding.
 local builtins = use "lib/builtins"
 local c = use "lib/c"
+local fortran = use "lib/fortran"
 local text = use "lib/text"
 local shapes = part "shapes"
 local spelling = {}
@@ -29,7 +30,7 @@ function spelling.type(shape)
   elseif shape.class == "record" or not builtin then
     return ("type(%s)"):format((shape.name or ""):gsub("^_+", ""))
   end
-  return (builtin.fortran == "character" and "%s(kind=%s)" or "%s(%s)"):format(builtin.fortran, builtin.kind)
+  return fortran.builtin_type(builtin)
 end
 
 ---@param param table
@@ -100,8 +101,7 @@ function spelling.derived_type(shape, name)
   local lines = { "type, bind(C) :: " .. name }
   for _, member in ipairs(shape.members or { { name = "handle", shape = shape } }) do
     if member.is_loose then
-      local word = math.min(shape.align, 8)
-      lines = { lines[1], ("integer(c_int%d_t) :: storage(%d)"):format(8 * word, shape.size // word) }
+      lines = { lines[1], fortran.storage(shape) }
       break
     end
     table.insert(lines, component(member))

@@ -7,6 +7,7 @@ local report = part "report"
 local spelling = part "spelling"
 local symbols = {}
 
+-- Projects name their C wrappers after what they wrap, with such a word.
 local WRAPPERS = { "[Ww]rap", "Fortran", "Helper", "Shim", "%l[CF]$", "F90$", "F2C$", "C2F$" }
 
 ---@param symbol string
@@ -15,24 +16,17 @@ local function version_of(symbol)
   return math.tointeger(tonumber(symbol:match("_v(%d+)$"))) or 1
 end
 
----Projects name their C wrappers after what they wrap, as in cudaMallocFromC.
----@param symbol string
----@return boolean
-local function is_wrapper(symbol)
-  return text.find(WRAPPERS, function(pattern) return symbol:find(pattern) end) ~= nil
-end
-
 ---Why a symbol may exist after all.
 ---@param symbol string
 ---@return string?
 local function doubt_about(symbol)
-  local unversioned, per_thread = symbol:gsub("_pt[sd][sz]$", "")
-  local current = catalog.functions((unversioned:gsub("_v%d+$", "")))
+  local plain = catalog.without_variant(symbol)
+  local current = catalog.functions((plain:gsub("_v%d+$", "")))
   if catalog.unbound(symbol) then
     return ("the header has no plain function of this name (%s)"):format(catalog.unbound(symbol))
-  elseif current and (per_thread > 0 or version_of(symbol) < version_of(current[1].symbol)) then
+  elseif current and (plain ~= symbol or version_of(symbol) < version_of(current[1].symbol)) then
     return "the header declares another version of the function"
-  elseif not catalog.owner(symbol) or is_wrapper(symbol) or files.define_in_c(symbol) then
+  elseif not catalog.owner(symbol) or text.matches(WRAPPERS, symbol) or files.define_in_c(symbol) then
     return "no spec or header declares them (--header names your own)"
   end
 end

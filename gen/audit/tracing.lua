@@ -15,7 +15,7 @@ local constants, declarations = {}, {}
 
 ---@class Trail
 ---@field steps integer
----@field is_versioned boolean? the driver chose the version, as in cuGetProcAddress
+---@field is_versioned boolean? the driver chose the version
 
 ---Where some code stands, and which part of it is asked for.
 ---@class Place
@@ -26,12 +26,6 @@ local constants, declarations = {}, {}
 ---@field element integer? the subscript that is wanted of an array
 
 local evaluate
-
----@param code string
----@return boolean
-local function chooses_version(code)
-  return (code:find("cugetprocaddress") or code:find("hipgetprocaddress") or code:find("getdriverentrypoint")) ~= nil
-end
 
 ---@param place Place
 ---@param element integer?
@@ -189,7 +183,7 @@ local function search(name, place)
         break
       elseif source and others then
         local value = best_of(others, source)
-        place.trail.is_versioned = place.trail.is_versioned or value and chooses_version(statement.key)
+        place.trail.is_versioned = place.trail.is_versioned or value and catalog.chooses_version(statement.key)
         by_call = value and catalog.resembles(value) and value or by_call
       end
     end
@@ -255,7 +249,7 @@ function evaluate(code, place)
     local element = constant(inner, place) or place.counter
     return element and follow(name, for_element(place, element))
   end
-  place.trail.is_versioned = place.trail.is_versioned or chooses_version(name)
+  place.trail.is_versioned = place.trail.is_versioned or catalog.chooses_version(name)
   return best_of(statements.split(inner, ","), place)
 end
 

@@ -49,7 +49,7 @@ int import_is_of_c_library(const importer *import, CXCursor declaration) {
     CXFile file;
     clang_getExpansionLocation(place, &file, NULL, NULL, NULL);
     const char *path = import_push_string(import->lua, clang_getFileName(file));
-    int is_inside = strstr(path, "/bits/") || strstr(path, "/sys/");
+    int is_inside = strstr(path, "/bits/") || strstr(path, "/sys/") || strstr(path, "/stdio.h");
     lua_pop(import->lua, 1);
     return is_inside && clang_Location_isInSystemHeader(place) && !import_is_own(import, declaration);
 }

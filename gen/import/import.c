@@ -7,6 +7,8 @@
 #include "tables.h"
 #include "template.h"
 
+#include <string.h>
+
 enum { DEEPEST_USE = 16 };
 
 /* The ints are Lua stack indices. */
@@ -175,10 +177,30 @@ int import_write(lua_State *lua, const gen_options *options) {
         push_text(&run, name);
         lua_setfield(lua, outputs, path);
     }
-    return files_write_all(lua, options->specs, outputs);
+    int changed = files_write_all(lua, options->specs, outputs);
+    lua_settop(lua, run.specs);
+    return changed;
+}
+
+static int has_function(lua_State *lua, int declarations) {
+    int found = 0;
+    FOR_EACH_ITEM(lua, declarations) {
+        found |= strcmp(table_string(lua, -1, "kind"), "func") == 0;
+    }
+    return found;
 }
 
 int gen_import(lua_State *lua, const gen_options *options) {
     printf("%s: %d written\n", options->specs, import_write(lua, options));
+    int specs = lua_gettop(lua);
+    sandbox_push_sorted_keys(lua, specs);
+    FOR_EACH_ITEM(lua, -1) {
+        const char *name = lua_tostring(lua, -1);
+        lua_getfield(lua, specs, name);
+        if (lua_getfield(lua, -1, "imported") != LUA_TNIL && !has_function(lua, -1))
+            printf("%s has no function. If its headers include others that declare them, list those in "
+                   "`owns`.\n",
+                   name);
+    }
     return 0;
 }

@@ -23,7 +23,8 @@ int import_is_own(const importer *import, CXCursor cursor) {
     if (lua_getfield(lua, import->api, "owns") == LUA_TNIL)
         lua_getfield(lua, import->api, "headers");
     FOR_EACH_ITEM(lua, -1) {
-        own |= fnmatch(lua_pushfstring(lua, "*/%s", lua_tostring(lua, -1)), path, 0) == 0;
+        const char *pattern = lua_tostring(lua, -1);
+        own |= fnmatch(*pattern == '/' ? pattern : lua_pushfstring(lua, "*/%s", pattern), path, 0) == 0;
     }
     lua_settop(lua, top);
     return own;

@@ -57,9 +57,9 @@ enum { SWIVEL_MOST_VALUES = 64 };
 
 /* Thousands of such functions only move their arguments, and compile five times sooner unoptimised. */
 #if defined __clang__
-#define SWIVEL_UNOPTIMISED __attribute__((optnone, noinline))
+#define SWIVEL_UNOPTIMISED __attribute__((__optnone__, __noinline__))
 #else
-#define SWIVEL_UNOPTIMISED __attribute__((optimize("O0")))
+#define SWIVEL_UNOPTIMISED __attribute__((__optimize__("O0")))
 #endif
 
 typedef struct {

@@ -66,11 +66,11 @@ static swivel_status load_api(swivel_api *api, int retry) {
     return open_provider(api, providers, providers[0], retry);
 }
 
-swivel_status swivel_api_load(swivel_api *api) {
+swivel_status swivel_load_api(swivel_api *api) {
     return load_api(api, 1);
 }
 
-swivel_status swivel_api_load_own(swivel_api *api) {
+swivel_status swivel_load_own_api(swivel_api *api) {
     swivel_provider *const *providers;
     SWIVEL_TRY(swivel_library_open(&api->own[0]->library, 1));
     SWIVEL_TRY(choose_platform(api, 1, &providers));
@@ -80,7 +80,7 @@ swivel_status swivel_api_load_own(swivel_api *api) {
     return load_api(api, 1);
 }
 
-const char *swivel_api_provider(swivel_api *api) {
+const char *swivel_provider_of(swivel_api *api) {
     if (load_api(api, 0) != SWIVEL_SUCCESS)
         return "";
     const swivel_library *library = &api->chosen[0]->library;
@@ -151,23 +151,23 @@ static swivel_status bind_call(swivel_api *api, swivel_binding *binding, const s
     return find_target(&provider->library, earlier ? earlier : route ? route : &plain, binding);
 }
 
-int swivel_enter(swivel_frame *frame, swivel_api *api, swivel_binding *binding, const char *text, void **values) {
+swivel_symbol swivel_enter(swivel_frame *frame, swivel_api *api, swivel_binding *binding, const char *text,
+                           void **values) {
     const swivel_call *call = &frame->call;
     frame->call = (swivel_call){text, values};
     frame->api = api;
     int is_bound = binding->target || bind_call(api, binding, call) == SWIVEL_SUCCESS;
     if (trace)
         swivel_call_print(trace, call);
-    frame->target = binding->target;
     frame->conversions = binding->conversions;
     if (!is_bound)
         swivel_set_last_error("%s: it cannot be called. %s", swivel_call_name(call), swivel_last_error());
     else if (!frame->conversions || swivel_convert_arguments(call, frame->conversions, &frame->scratch))
-        return 1;
+        return binding->target;
     swivel_call_fail(call, is_bound ? api->statuses.invalid : api->statuses.unavailable, swivel_last_error());
     if (trace)
         fprintf(trace, "  %s\n", swivel_last_error());
-    return 0;
+    return NULL;
 }
 
 void swivel_leave(swivel_frame *frame) {

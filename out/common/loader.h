@@ -47,39 +47,44 @@ typedef struct {
 typedef struct {
     swivel_call call;
     const swivel_api *api;
-    swivel_symbol target;
     const swivel_conversion *conversions;
     swivel_scratch scratch;
 } swivel_frame;
 
 #pragma GCC visibility push(hidden)
 
-swivel_status swivel_api_load(swivel_api *api);
-swivel_status swivel_api_load_own(swivel_api *api);
-const char *swivel_api_provider(swivel_api *api);
+swivel_status swivel_load_api(swivel_api *api);
+swivel_status swivel_load_own_api(swivel_api *api);
+const char *swivel_provider_of(swivel_api *api);
 
-/* Returns whether the frame's target is to be called; if not, the result already says that the call failed. */
-int swivel_enter(swivel_frame *frame, swivel_api *api, swivel_binding *binding, const char *text, void **values);
+/* Returns the function to call, or null: then the result already says that the call failed. */
+swivel_symbol swivel_enter(swivel_frame *frame, swivel_api *api, swivel_binding *binding, const char *text,
+                           void **values);
 void swivel_leave(swivel_frame *frame);
 
 #pragma GCC visibility pop
 
-/* Defines a function of the file's `api_`, for a line of calls.inc. */
-#define SWIVEL_DEFINE_CALL(kind, type, name, slow, binding, text, parameters, names, addresses)      \
-    static type slow parameters;                                                                     \
-    static swivel_binding binding = {.entry = (swivel_symbol)slow};                                  \
-    SWIVEL_UNOPTIMISED static type slow parameters {                                                 \
-        swivel_frame frame_;                                                                         \
-        SWIVEL_DECLARE_VALUES(kind, type, addresses);                                                \
-        if (swivel_enter(&frame_, &api_, &binding, text, values_)) {                                 \
-            SWIVEL_IF_##kind(result_ =)((__typeof__(&name))frame_.target) names;                     \
-            swivel_leave(&frame_);                                                                   \
-        }                                                                                            \
-        SWIVEL_IF_##kind(return result_;)                                                            \
-    }                                                                                                \
-    type name parameters {                                                                           \
-        SWIVEL_IF_##kind(return)((__typeof__(&name))atomic_load_explicit(&binding.entry,             \
-                                                                         memory_order_acquire))names; \
+__attribute__((always_inline)) static inline swivel_symbol swivel_entry(swivel_binding *binding) {
+    return atomic_load_explicit(&binding->entry, memory_order_acquire);
+}
+
+/* Defines a function of the file's `api_`, for a line of calls.inc. An API's header may make a macro of any plain
+ * word, so code that follows it names no member, and ends its own names in an underscore. */
+#define SWIVEL_DEFINE_CALL(kind, type, name, slow, binding, text, parameters, names, addresses) \
+    static type slow parameters;                                                                \
+    static swivel_binding binding = {(swivel_symbol)slow, NULL, NULL};                          \
+    SWIVEL_UNOPTIMISED static type slow parameters {                                            \
+        swivel_frame frame_;                                                                    \
+        SWIVEL_DECLARE_VALUES(kind, type, addresses);                                           \
+        swivel_symbol target_ = swivel_enter(&frame_, &api_, &binding, text, values_);          \
+        if (target_) {                                                                          \
+            SWIVEL_IF_##kind(result_ =)((__typeof__(&name))target_) names;                      \
+            swivel_leave(&frame_);                                                              \
+        }                                                                                       \
+        SWIVEL_IF_##kind(return result_;)                                                       \
+    }                                                                                           \
+    type name parameters {                                                                      \
+        SWIVEL_IF_##kind(return)((__typeof__(&name))swivel_entry(&binding)) names;              \
     }
 
 #endif

@@ -2,10 +2,10 @@
 /* Swivel: the name and meaning of each status code. */
 #include <swivel/status.h>
 
-static const struct row {
-    int code;
-    const char *name, *message;
-} rows[] = {
+static const struct row_ {
+    int code_;
+    const char *name_, *message_;
+} rows_[] = {
     {0, "SWIVEL_SUCCESS", "the call succeeded"},
     {1, "SWIVEL_ERROR_INVALID_ARGUMENT", "an argument or an environment variable is not valid"},
     {2, "SWIVEL_ERROR_OVERFLOW", "a size or an offset does not fit in 63 bits"},
@@ -19,17 +19,17 @@ static const struct row {
     {0, "UNKNOWN", "a status code that these bindings do not list"},
 };
 
-static const struct row *find(int code) {
-    const struct row *row = rows;
-    while (row < rows + 10 && row->code != code)
-        row++;
-    return row;
+static const struct row_ *find_(int code_) {
+    const struct row_ *row_ = rows_;
+    while (row_ < rows_ + 10 && row_->code_ != code_)
+        row_++;
+    return row_;
 }
 
-const char *swivel_error_name(swivel_status code) {
-    return find((int)code)->name;
+const char *swivel_error_name(swivel_status code_) {
+    return find_((int)code_)->name_;
 }
 
-const char *swivel_error_message(swivel_status code) {
-    return find((int)code)->message;
+const char *swivel_error_message(swivel_status code_) {
+    return find_((int)code_)->message_;
 }

@@ -2,10 +2,10 @@
 /* CUDA driver: the name and meaning of each status code. */
 #include <swivel/cuda_driver.h>
 
-static const struct row {
-    int code;
-    const char *name, *message;
-} rows[] = {
+static const struct row_ {
+    int code_;
+    const char *name_, *message_;
+} rows_[] = {
     {0, "CUDA_SUCCESS", "success"},
     {1, "CUDA_ERROR_INVALID_VALUE", "invalid value"},
     {2, "CUDA_ERROR_OUT_OF_MEMORY", "out of memory"},
@@ -110,17 +110,17 @@ static const struct row {
     {0, "UNKNOWN", "a status code that these bindings do not list"},
 };
 
-static const struct row *find(int code) {
-    const struct row *row = rows;
-    while (row < rows + 101 && row->code != code)
-        row++;
-    return row;
+static const struct row_ *find_(int code_) {
+    const struct row_ *row_ = rows_;
+    while (row_ < rows_ + 101 && row_->code_ != code_)
+        row_++;
+    return row_;
 }
 
-const char *swivel_cuda_driver_error_name(int code) {
-    return find((int)code)->name;
+const char *swivel_cuda_driver_error_name(int code_) {
+    return find_((int)code_)->name_;
 }
 
-const char *swivel_cuda_driver_error_message(int code) {
-    return find((int)code)->message;
+const char *swivel_cuda_driver_error_message(int code_) {
+    return find_((int)code_)->message_;
 }

@@ -2,10 +2,10 @@
 /* cuFFT: the name and meaning of each status code. */
 #include <swivel/cufft.h>
 
-static const struct row {
-    int code;
-    const char *name, *message;
-} rows[] = {
+static const struct row_ {
+    int code_;
+    const char *name_, *message_;
+} rows_[] = {
     {0, "CUFFT_SUCCESS", "success"},
     {1, "CUFFT_INVALID_PLAN", "invalid plan"},
     {2, "CUFFT_ALLOC_FAILED", "alloc failed"},
@@ -27,17 +27,17 @@ static const struct row {
     {0, "UNKNOWN", "a status code that these bindings do not list"},
 };
 
-static const struct row *find(int code) {
-    const struct row *row = rows;
-    while (row < rows + 18 && row->code != code)
-        row++;
-    return row;
+static const struct row_ *find_(int code_) {
+    const struct row_ *row_ = rows_;
+    while (row_ < rows_ + 18 && row_->code_ != code_)
+        row_++;
+    return row_;
 }
 
-const char *swivel_cufft_error_name(int code) {
-    return find((int)code)->name;
+const char *swivel_cufft_error_name(int code_) {
+    return find_((int)code_)->name_;
 }
 
-const char *swivel_cufft_error_message(int code) {
-    return find((int)code)->message;
+const char *swivel_cufft_error_message(int code_) {
+    return find_((int)code_)->message_;
 }

@@ -2,10 +2,10 @@
 /* hipBLAS: the name and meaning of each status code. */
 #include <swivel/hipblas.h>
 
-static const struct row {
-    int code;
-    const char *name, *message;
-} rows[] = {
+static const struct row_ {
+    int code_;
+    const char *name_, *message_;
+} rows_[] = {
     {0, "HIPBLAS_STATUS_SUCCESS", "success"},
     {1, "HIPBLAS_STATUS_NOT_INITIALIZED", "not initialized"},
     {2, "HIPBLAS_STATUS_ALLOC_FAILED", "alloc failed"},
@@ -21,17 +21,17 @@ static const struct row {
     {0, "UNKNOWN", "a status code that these bindings do not list"},
 };
 
-static const struct row *find(int code) {
-    const struct row *row = rows;
-    while (row < rows + 12 && row->code != code)
-        row++;
-    return row;
+static const struct row_ *find_(int code_) {
+    const struct row_ *row_ = rows_;
+    while (row_ < rows_ + 12 && row_->code_ != code_)
+        row_++;
+    return row_;
 }
 
-const char *swivel_hipblas_error_name(int code) {
-    return find((int)code)->name;
+const char *swivel_hipblas_error_name(int code_) {
+    return find_((int)code_)->name_;
 }
 
-const char *swivel_hipblas_error_message(int code) {
-    return find((int)code)->message;
+const char *swivel_hipblas_error_message(int code_) {
+    return find_((int)code_)->message_;
 }

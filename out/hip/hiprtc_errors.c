@@ -2,10 +2,10 @@
 /* hiprtc: the name and meaning of each status code. */
 #include <swivel/hiprtc.h>
 
-static const struct row {
-    int code;
-    const char *name, *message;
-} rows[] = {
+static const struct row_ {
+    int code_;
+    const char *name_, *message_;
+} rows_[] = {
     {0, "HIPRTC_SUCCESS", "success"},
     {1, "HIPRTC_ERROR_OUT_OF_MEMORY", "out of memory"},
     {2, "HIPRTC_ERROR_PROGRAM_CREATION_FAILURE", "program creation failure"},
@@ -22,17 +22,17 @@ static const struct row {
     {0, "UNKNOWN", "a status code that these bindings do not list"},
 };
 
-static const struct row *find(int code) {
-    const struct row *row = rows;
-    while (row < rows + 13 && row->code != code)
-        row++;
-    return row;
+static const struct row_ *find_(int code_) {
+    const struct row_ *row_ = rows_;
+    while (row_ < rows_ + 13 && row_->code_ != code_)
+        row_++;
+    return row_;
 }
 
-const char *swivel_hiprtc_error_name(int code) {
-    return find((int)code)->name;
+const char *swivel_hiprtc_error_name(int code_) {
+    return find_((int)code_)->name_;
 }
 
-const char *swivel_hiprtc_error_message(int code) {
-    return find((int)code)->message;
+const char *swivel_hiprtc_error_message(int code_) {
+    return find_((int)code_)->message_;
 }

@@ -2,10 +2,10 @@
 /* OpenCL: the name and meaning of each status code. */
 #include <swivel/opencl.h>
 
-static const struct row {
-    int code;
-    const char *name, *message;
-} rows[] = {
+static const struct row_ {
+    int code_;
+    const char *name_, *message_;
+} rows_[] = {
     {0, "CL_SUCCESS", "success"},
     {-1, "CL_DEVICE_NOT_FOUND", "device not found"},
     {-2, "CL_DEVICE_NOT_AVAILABLE", "device not available"},
@@ -72,17 +72,17 @@ static const struct row {
     {0, "UNKNOWN", "a status code that these bindings do not list"},
 };
 
-static const struct row *find(int code) {
-    const struct row *row = rows;
-    while (row < rows + 63 && row->code != code)
-        row++;
-    return row;
+static const struct row_ *find_(int code_) {
+    const struct row_ *row_ = rows_;
+    while (row_ < rows_ + 63 && row_->code_ != code_)
+        row_++;
+    return row_;
 }
 
-const char *swivel_opencl_error_name(int code) {
-    return find((int)code)->name;
+const char *swivel_opencl_error_name(int code_) {
+    return find_((int)code_)->name_;
 }
 
-const char *swivel_opencl_error_message(int code) {
-    return find((int)code)->message;
+const char *swivel_opencl_error_message(int code_) {
+    return find_((int)code_)->message_;
 }

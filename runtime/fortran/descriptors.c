@@ -7,9 +7,8 @@
 
 #include <string.h>
 
-/* Defines `name`, which gives Fortran the struct `value`. Before version 20, flang takes such a result
- * through a hidden first argument. Only x86-64 does the same in C. */
-#if defined FORTRAN_ISO_NAMESPACE_ && CFI_VERSION < 20240719
+/* Defines `name`, which gives Fortran the struct `value`. */
+#if SWIVEL_HAS_HIDDEN_RESULTS
 #define DEFINE_STRUCT_FUNCTION(type, name, value, ...) \
     SWIVEL_API void name(type *result, __VA_ARGS__);   \
     void name(type *result, __VA_ARGS__) {             \

@@ -3,6 +3,10 @@ local text = use "lib/text"
 local layout = use "lib/layout"
 local passing = use "lib/passing"
 local check_soundness = use "lib/soundness"
+local name_symbols = use "lib/symbols"
+
+local DECLARING = { callback = true, constant = true, enum = true, func = true, struct = true, typedef = true,
+  unbound = true, union = true }
 
 ---@param spec table
 ---@param declaration table whose `name` is a pattern for whole function names
@@ -78,16 +82,6 @@ local function mark_functions(spec)
   end
 end
 
----Generated C calls the function and declares its result where the parameters are in scope.
----@param func table
-local function rename_hiding_parameters(func)
-  for _, param in ipairs(func.params) do
-    if param.name == func.name or param.name == func.returns.base then
-      param.name = param.name .. "_2"
-    end
-  end
-end
-
 ---Fortran does not widen an argument, so a constant must have the kind of the parameters that it is for.
 ---@param spec table
 local function mark_flags(spec)
@@ -149,6 +143,10 @@ end
 
 ---@param spec table
 local function apply_overlay(spec)
+  local is_empty = not text.find(spec.declarations, function(it) return DECLARING[it.kind] end)
+  if is_empty and spec.api.headers[1] then
+    text.fail(spec.api, "%s declares nothing yet; `swivel-gen import` reads its headers", spec.name)
+  end
   for _, address in ipairs(spec.all.address) do
     lookup(spec, "types", address, address.name).is_address = true
   end
@@ -168,8 +166,8 @@ local function apply_overlay(spec)
   mark_functions(spec)
   mark_flags(spec)
   link_pairs(spec)
+  name_symbols(spec)
   for _, func in ipairs(spec.all.func) do
-    rename_hiding_parameters(func)
     passing.classify(func, spec)
   end
 end

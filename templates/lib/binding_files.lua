@@ -1,5 +1,5 @@
 -- The files that make up the bindings: those that all APIs share, and those of one.
-local fortran = use "lib/fortran"
+local names = use "lib/fortran_names"
 local files = {}
 
 ---@class File
@@ -60,7 +60,7 @@ function files.of(spec)
   add(spec.has_glue, ("fortran/%s_glue.c"):format(name), "fortran/api_glue.c", "glue")
   add(spec.has_glue, ("fortran/swivel_%s_types.f90"):format(name), "fortran/types_module.f90", "module")
   add(spec.has_glue, ("fortran/swivel_%s.F90"):format(name), "fortran/module.f90", "module")
-  add(not spec.has_glue, ("fortran/%s.f90"):format(fortran.module_of(spec)), "fortran/plain_module.f90", "module")
+  add(not spec.has_glue, ("fortran/%s.f90"):format(names.module_of(spec)), "fortran/plain_module.f90", "module")
   return listed(rows)
 end
 

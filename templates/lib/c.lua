@@ -1,5 +1,6 @@
 -- Spells declarations and values in C.
 local text = use "lib/text"
+local types = use "lib/types"
 local c = {}
 
 local LAYOUT = { width = 118, indent = "        " }
@@ -40,7 +41,8 @@ end
 function c.variable(param)
   local ctype = param.type
   if not ctype.variable then
-    local prefix = ctype.pointers == 0 and ctype.prefix:gsub("^const ", "") or ctype.prefix:gsub("const%s*$", "")
+    local is_value = ctype.pointers == 0 and not types.resolve(ctype).extents[1]
+    local prefix = is_value and ctype.prefix:gsub("^const ", "") or ctype.prefix:gsub("const%s*$", "")
     ctype.variable = { prefix = prefix, suffix = ctype.suffix }
   end
   return c.declarator(ctype.variable, param.name)

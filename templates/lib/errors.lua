@@ -40,7 +40,7 @@ end
 function errors.rows(spec)
   local declared = spec.all.errors[1]
   local messages, seen = {}, {}
-  for _, name in ipairs { declared.success, declared.unavailable } do
+  for _, name in pairs { declared.success, declared.unavailable, declared.invalid, declared.unknown } do
     if not spec.constants[name] then
       text.fail(declared, "'%s' is not declared", name)
     end

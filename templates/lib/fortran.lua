@@ -8,17 +8,17 @@ local fortran = { LAYOUT = { width = 116, indent = "        ", continuation = " 
 
 local ZEROS = { integer = "0", real = "0", complex = "0", logical = ".false.", character = "c_null_char" }
 
----@param spec table
----@return string
-function fortran.module_of(spec)
-  return spec.name == "swivel" and "swivel_c" or "swivel_" .. spec.name
-end
-
 ---Text that fits in a comment's line, also where the preprocessor reads it.
 ---@param value string
 ---@return string
 function fortran.comment(value)
   return (value:gsub("[%c\128-\255\\]", " "):gsub("/%*", "/ *"):sub(1, 50))
+end
+
+---@param builtin table
+---@return string
+function fortran.builtin_type(builtin)
+  return (builtin.fortran == "character" and "%s(kind=%s)" or "%s(%s)"):format(builtin.fortran, builtin.kind)
 end
 
 ---The Fortran type of what a C type finally points to or holds.
@@ -28,10 +28,8 @@ function fortran.base_type(resolved)
   local tag, builtin = resolved.handle or resolved.record, resolved.builtin
   if tag then
     return ("type(%s)"):format(tag.fortran_name)
-  elseif not builtin then
-    return "type(c_funptr)"
   end
-  return (builtin.fortran == "character" and "%s(kind=%s)" or "%s(%s)"):format(builtin.fortran, builtin.kind)
+  return builtin and fortran.builtin_type(builtin) or "type(c_funptr)"
 end
 
 ---The type of a struct member or a function result.
@@ -74,6 +72,14 @@ local function fortran_alignment(ctype)
   return largest
 end
 
+---What covers the bytes of a record whose members Fortran cannot declare.
+---@param record { size: integer, align: integer }
+---@return string
+function fortran.storage(record)
+  local word = math.min(record.align, 8)
+  return ("integer(c_int%d_t) :: storage(%d)"):format(8 * word, record.size // word)
+end
+
 ---@param member table
 ---@return string
 local function component(member)
@@ -94,8 +100,7 @@ function fortran.components(record)
   if not record.members or #record.members == 0 then
     return { "type(c_ptr) :: ptr = c_null_ptr" }
   elseif not fortran.has_members(record) then
-    local word = math.min(record.align, 8)
-    return { ("integer(c_int%d_t) :: storage(%d) = 0"):format(8 * word, record.size // word) }
+    return { fortran.storage(record) .. " = 0" }
   end
   local scope, lines = {}, {}
   for _, row in ipairs(layout.padded(record, fortran_alignment)) do

@@ -1,9 +1,27 @@
 -- Gives declarations names that Fortran accepts: at most 63 characters, and distinct whatever their case.
+local text = use "lib/text"
+local builtins = use "lib/builtins"
 local types = use "lib/types"
 local names = {}
 
 local LONGEST = 63
 local INTRINSIC_TYPES = " character complex doublecomplex doubleprecision integer logical real "
+-- What a module gets from iso_c_binding besides the kinds of lib/builtins, and what its constants need.
+local PREDEFINED = [[c_alert c_associated c_backspace c_carriage_return c_f_pointer c_f_procpointer c_form_feed c_funloc
+  c_funptr c_horizontal_tab c_intmax_t c_loc c_long_double_complex c_new_line c_null_char c_null_funptr c_null_ptr c_ptr
+  c_sizeof c_vertical_tab ibset iso_c_binding]]
+-- What a module with glue has. A dash stands for its own name.
+local HELPERS = [[-_types -_check -_library -_message -_status_name swivel_any swivel_bind swivel_byte_count
+  swivel_interop swivel_stop_with swivel_to_c_ptr swivel_to_integer swivel_to_string]]
+
+---@type table<string, table> the spec of each module so far
+local modules = {}
+
+---@param spec table
+---@return string
+function names.module_of(spec)
+  return spec.name == "swivel" and "swivel_c" or "swivel_" .. spec.name
+end
 
 ---@param name string
 ---@return string
@@ -88,8 +106,41 @@ end
 ---@param scope table<string, boolean>
 local function name_interfaces(spec, scope)
   for _, func in ipairs(spec.all.func) do
-    local prefixed = (spec.api.prefix or "swivel_") .. "f_" .. func.name
-    func.interface_name = func.has_descriptors and names.claim(scope, prefixed) or func.fortran_name
+    func.interface_name = func.has_descriptors and names.claim(scope, spec.prefix .. "f_" .. func.name)
+      or func.fortran_name
+  end
+end
+
+---A module cannot give way, as programs use it by its name. Nor can a C symbol, which shares the modules' scope.
+---@param spec table
+local function require_free_modules(spec)
+  local own = names.module_of(spec):lower()
+  if #own + (spec.has_glue and #(spec.all.errors[1] and "_status_name" or "_library") or 0) > LONGEST then
+    text.fail(spec.api, "names that start with %s are too long for Fortran; shorten the folder's name", own)
+  end
+  for _, name in ipairs { own, spec.has_glue and own .. "_types" or nil } do
+    modules[name] = modules[name] and text.fail(spec.api, "%s has the module %s too; rename a folder",
+      modules[name].name, name) or spec
+  end
+  for _, func in ipairs(spec.all.func) do
+    if modules[func.c_symbol:lower()] then
+      text.fail(func, "the symbol %s is the name of a Fortran module; rename the folder %s", func.c_symbol,
+        modules[func.c_symbol:lower()].name)
+    end
+  end
+end
+
+---Claims the names that a module has whatever its API declares.
+---@param spec table
+---@param scope table
+local function reserve(spec, scope)
+  local has_address = text.find(spec.all.constant, function(constant) return constant.type.pointers > 0 end)
+  local words = { PREDEFINED, "-", spec.has_glue and HELPERS or "", has_address and "transfer" or "" }
+  for _, builtin in pairs(builtins) do
+    words[#words + 1] = builtin.kind
+  end
+  for name in table.concat(words, " "):gsub("%-", names.module_of(spec)):lower():gmatch("%S+") do
+    scope[name], scope[#scope + 1] = true, name
   end
 end
 
@@ -98,6 +149,8 @@ end
 function names.name_all(spec)
   local scope = {}
   spec.kinds, spec.type_aliases, spec.claimed = {}, {}, scope
+  require_free_modules(spec)
+  reserve(spec, scope)
   for _, used in ipairs(spec.api.uses or {}) do
     local other = specs[used]
     table.move(other.type_aliases, 1, #other.type_aliases, #spec.type_aliases + 1, spec.type_aliases)
@@ -116,7 +169,7 @@ function names.name_all(spec)
     end
   end
   for _, callback in ipairs(spec.all.callback) do
-    callback.fortran_name = names.claim(scope, callback.name)
+    callback.fortran_name = claim_type(scope, callback.name)
   end
   if spec.has_glue then
     name_synonyms(spec, scope)

@@ -48,7 +48,8 @@ end
 ---@return string[]
 ---@return table<string, boolean> scope
 local function dummy_names(func, own_name)
-  local scope = { [own_name:lower()] = true, c_ptr = true, c_funptr = true, c_null_ptr = true }
+  local scope = { [own_name:lower()] = true, c_ptr = true, c_funptr = true, c_null_ptr = true,
+    swivel_to_string = true }
   for position = 0, #func.params do
     local resolved = types.resolve(position > 0 and func.params[position].type or func.returns)
     local tag = resolved.handle or resolved.record
@@ -95,18 +96,10 @@ local function interface_of(func, name, dummy, symbol)
     heading = text.wrap("    " .. keyword .. " " .. name .. "(", dummies, ")", fortran.LAYOUT) }
 end
 
----@param func table
----@param spec table
----@return string
-local function c_symbol(func, spec)
-  return spec.api.direct and (func.symbol or func.name) or (spec.api.prefix or "swivel_") .. func.name
-end
-
 ---@param func table a function, or a callback
----@param spec table? none for a callback
 ---@return Interface
-function interfaces.plain(func, spec)
-  return interface_of(func, func.fortran_name, plain_dummy, spec and c_symbol(func, spec))
+function interfaces.plain(func)
+  return interface_of(func, func.fortran_name, plain_dummy, func.c_symbol)
 end
 
 ---@param func table
@@ -114,8 +107,7 @@ end
 ---@param name string?
 ---@return Interface
 function interfaces.glued(func, spec, name)
-  local symbol = func.glue == "SAME" and c_symbol(func, spec)
-    or (spec.api.prefix or "swivel_") .. "fortran_" .. func.name
+  local symbol = func.glue == "SAME" and func.c_symbol or spec.prefix .. "fortran_" .. func.name
   return interface_of(func, name or func.interface_name, glued_dummy, symbol)
 end
 

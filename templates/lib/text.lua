@@ -26,6 +26,13 @@ function text.find(list, accept)
   end
 end
 
+---@param patterns string[]
+---@param name string
+---@return boolean whether one of them is found in it
+function text.matches(patterns, name)
+  return text.find(patterns, function(pattern) return name:find(pattern) end) ~= nil
+end
+
 ---@param list table[]
 ---@param field string
 ---@return any[] values that field of each item which has it

@@ -1,7 +1,7 @@
 -- The CPU's micro-kernels: one file for each instruction set, and the table that lists them.
 local text = use "lib/text"
 local spec = specs.kernels
-if not (spec and spec.all.cpu_instructions) then
+if not (spec and spec.all.cpu_instructions[1]) then
   return
 end
 
@@ -41,7 +41,7 @@ local kinds = {
 }
 
 for _, kind in ipairs { "copy", "transpose", "permute" } do
-  for _, kernel in ipairs(spec.all["cpu_" .. kind] or {}) do
+  for _, kernel in ipairs(spec.all["cpu_" .. kind]) do
     local set = by_name[kernel.set] or text.fail(kernel, "there is no instruction set '%s'", kernel.set)
     local suffix, cost = kinds[kind](kernel, set)
     table.insert(set.fills, {

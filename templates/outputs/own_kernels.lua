@@ -8,10 +8,9 @@ for name, spec in pairs(specs) do
     emit(("common/include/%s_kernels.h"):format(name), "kernels/own/launchers.h", values)
     emit(("common/%s_kernels.c"):format(name), "kernels/own/launchers.c", values)
     emit(("common/fortran/%s_kernels.f90"):format(name), "kernels/own/launchers.f90", values)
-    for backend, extension in pairs { cuda = "cu", hip = "hip", opencl = "cl" } do
-      local dialect = render(("kernels/dialect/%s.h"):format(backend), {})
-      emit(("%s/kernels/%s.%s"):format(backend, name, extension), "kernels/own/standalone",
-        { dialect = dialect, source = values.source })
+    for backend, dialect in pairs(use "lib/dialects") do
+      emit(("%s/kernels/%s.%s"):format(backend, name, dialect.extension), "kernels/own/standalone",
+        { dialect = dialect.text, source = values.source })
     end
   end
 end

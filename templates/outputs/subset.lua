@@ -19,25 +19,6 @@ for _, file in ipairs(files.common) do
 end
 shared[#shared + 1] = needed.loader and render("bindings/errors.c", { spec = specs.swivel }) or nil
 
----With the loader, a function's name is a macro for a prefixed symbol. Neither may be in use in the C around it.
----@param spec table
----@param sources string[]
-local function refuse_clashes(spec, sources)
-  local code, members, symbols = (table.concat(header) .. table.concat(sources)):gsub("/%* .-%*/", ""), {}, {}
-  for member in code:gmatch("[.>]([%w_]+) ?[=,.)]") do
-    members[member] = true
-  end
-  for symbol in table.concat(header):gmatch("swivel_[%w_]+") do
-    symbols[symbol] = true
-  end
-  for _, func in ipairs(spec.all.func) do
-    if members[func.name] or symbols[(spec.api.prefix or "swivel_") .. func.name] then
-      use("lib/text").fail(func, "the loader uses the name '%s'; rename or `ignore` the function, or link with "
-        .. "direct = true", func.name)
-    end
-  end
-end
-
 for _, spec in ipairs(apis) do
   local sources, calls = {}, nil
   for _, file in ipairs(files.of(spec)) do
@@ -50,9 +31,6 @@ for _, spec in ipairs(apis) do
     elseif (file.part == "library" or file.part == "glue") and spec.is_chosen then
       table.insert(sources, render(file.template, { spec = spec }))
     end
-  end
-  if not spec.is_borrowed and not spec.api.direct then
-    refuse_clashes(spec, sources)
   end
   if sources[1] then
     emit(("common/swivel_%s.c"):format(spec.name), "bindings/joined.c",

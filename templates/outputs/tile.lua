@@ -1,10 +1,10 @@
 -- The GPU tile kernel: its source for each back end, and the runtime's table of its variants.
 local text = use "lib/text"
 local spec = specs.kernels
-if not spec then
+local kernel = spec and spec.all.tile_kernel[1]
+if not kernel then
   return
 end
-local kernel = spec.all.tile_kernel[1]
 
 local precisions = {
   double = { bytes = 8, part = "double", name = "SWIVEL_DOUBLE" },
@@ -46,9 +46,8 @@ emit("common/kernel_sources.h", "kernels/sources.h", {})
 emit("common/tile_variants.h", "kernels/tile_variants.h", { kernel = kernel, variants = variants })
 emit("common/tile_variants.c", "kernels/tile_variants.c", { kernel = kernel, variants = variants })
 emit("common/tile_source.c", "kernels/embedded.c", { name = "swivel_tile_source", source = source })
-for backend, extension in pairs { cuda = "cu", hip = "hip", opencl = "cl" } do
-  local dialect = render(("kernels/dialect/%s.h"):format(backend), {})
-  emit(backend .. "/dialect.c", "kernels/embedded.c", { name = "swivel_dialect_" .. backend, source = dialect })
-  emit(("%s/kernels/tile.%s"):format(backend, extension), "kernels/standalone",
-    { variants = variants, dialect = dialect, source = source })
+for backend, dialect in pairs(use "lib/dialects") do
+  emit(backend .. "/dialect.c", "kernels/embedded.c", { name = "swivel_dialect_" .. backend, source = dialect.text })
+  emit(("%s/kernels/tile.%s"):format(backend, dialect.extension), "kernels/standalone",
+    { variants = variants, dialect = dialect.text, source = source })
 end

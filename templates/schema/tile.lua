@@ -1,4 +1,4 @@
--- What the spec of the GPU tile kernel may declare. docs/specs.md explains each field.
+-- What the spec of the GPU tile kernel may declare. specs/kernels/tile.lua explains each field.
 return {
   tile_kernel = {
     depths = "integer[]",

@@ -89,3 +89,17 @@ Test(findings, depend_on_the_compilers_flags) {
     expect_outcome(run_command(IN_SCRATCH AUDIT "--compiler 'gfortran -fdefault-integer-8' a.f90"), 1,
                    "points to a 64-bit integer");
 }
+
+Test(findings, leave_out_a_symbol_whose_version_the_driver_or_a_macro_chooses) {
+    scratch_write("a.f90",
+                  "use iso_c_binding\nabstract interface\n  integer function release(p) bind(C)\n"
+                  "    integer(8), value :: p\n  end\nend interface\n"
+                  "interface\n  subroutine f() bind(C, name='cuStreamQuery_ptsz')\n  end\nend interface\n"
+                  "procedure(release), pointer :: p\n"
+                  "status = cuGetProcAddress('cuMemFree', address)\ncall c_f_procpointer(address, p)\nend\n");
+    const program_result *result = run_command(IN_SCRATCH AUDIT "a.f90");
+    expect_outcome(result, 0, "another version of the function: cuStreamQuery_ptsz");
+    expect_outcome(result, 0, "(1 function, 0 types, 0 constants): 0 wrong");
+    expect_outcome(run_command(IN_SCRATCH "sed -i s/cuGetProcAddress/find/ a.f90 && " AUDIT "a.f90"), 1,
+                   "cuMemFree: redirected symbol");
+}

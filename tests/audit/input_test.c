@@ -80,9 +80,8 @@ Test(input, leaves_no_file_behind) {
     expect_outcome(
         run_command(
             "cp tests/audit/styles/kinds/*.f90 tests/audit/styles/blas.F90 \"$SCRATCH\" && " IN_SCRATCH
-            "TMPDIR=$PWD " AUDIT ". >/dev/null; ls -A | xargs"),
-        0, "blas.F90 precision.f90\n");
-    cr_expect_str_eq(run_command(IN_SCRATCH "ls -A | wc -l")->output, "2\n");
+            "TMPDIR=$PWD " AUDIT ". >/dev/null; echo \"<$(ls -A | xargs)>\""),
+        0, "<blas.F90 precision.f90>");
 }
 
 /* A fault of the audit's own scripts would end it with status 2. */

@@ -34,9 +34,9 @@ Test(headers, what_fortran_cannot_pass_is_listed_and_the_rest_is_bound) {
 }
 
 Test(headers, the_structs_of_the_c_library_are_not_defined_again) {
-    expect_bound("#include <locale.h>\n#include <pthread.h>\n#include <time.h>\n"
+    expect_bound("#include <locale.h>\n#include <pthread.h>\n#include <stdio.h>\n#include <time.h>\n"
                  "typedef struct { pthread_mutex_t lock; struct timespec since; } timer;\n"
-                 "time_t own_start(timer *t, struct tm *date, locale_t locale);\n");
+                 "time_t own_start(timer *t, struct tm *date, locale_t locale, fpos_t *place);\n");
     expect_command(IN_SCRATCH "cat out/common/*.F90", 0, "type(own_timespec) :: since");
 }
 
@@ -49,11 +49,23 @@ Test(headers, names_that_c_allows_do_not_clash) {
                    0, "");
 }
 
-Test(headers, a_function_with_a_name_of_the_loaders_is_refused) {
-    write_header("int call(void);\n");
-    expect_command(IMPORT " && " SWIVEL_GEN " generate", 2, "the loader uses the name 'call'");
-    write_header("int start(double *x);\n");
-    expect_command(IMPORT " && " SWIVEL_GEN " generate", 2, "the loader uses the name 'start'");
+Test(headers, a_constant_array_behind_a_typedef_stays_constant) {
+    expect_bound("typedef unsigned char id[16];\nint compare(const id left, const id right);\n");
+}
+
+Test(headers, one_may_be_named_by_its_whole_path) {
+    write_header("int only(void);\n");
+    expect_command(IN_SCRATCH "sed -i \"s|own.h|$PWD/own.h|\" specs/own/overlay.lua && " IMPORT
+                              " && cat specs/own/imported.lua",
+                   0, "func { \"only\"");
+}
+
+Test(headers, one_that_was_not_imported_or_gave_no_function_gets_advice) {
+    write_header("#include \"inner.h\"\n");
+    scratch_write("inner.h", "int inner(void);\n");
+    expect_command(GENERATE, 2,
+                   "overlay.lua:1: own declares nothing yet; `swivel-gen import` reads its headers");
+    expect_command(IMPORT, 0, "list those in `owns`");
 }
 
 Test(headers, one_that_cannot_be_read_gets_advice) {

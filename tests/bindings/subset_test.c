@@ -144,7 +144,7 @@ Test(subset, every_call_of_the_consumers_under_hips_names_runs_on_cuda_too) {
                    "tests/bindings/calls.tsv >\"$SCRATCH/specs/gpu/subset.lua\" && " GENERATE " && " STRICT_C
                    " -fsyntax-only out/common/*.c && " STRICT_FORTRAN " -fsyntax-only out/common/*.F90",
                    0, "written");
-    expect_command(IN_SCRATCH "grep -r ', NULL, NULL, \"' out", 1, ""); /* no earlier release refuses one */
+    expect_command(IN_SCRATCH "grep -r '\", NULL, NULL, \"' out", 1, ""); /* no earlier release refuses one */
 }
 
 static void expect_pair(const char *other, int status, const char *message) {

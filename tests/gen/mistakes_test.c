@@ -52,13 +52,16 @@ Test(mistakes, in_an_api) {
         {"struct { 's', { 'x', 'int[9999999][9999999]' } }",
          "the array 'int[9999999][9999999]' in 's' is too large"},
         {"constant { 'C', 0.5, 'int' }", "the value of 'C' is not an integer"},
+        {"enum { 'e', { 'A', 0 } } errors { 'enum e', success = 'A', unavailable = 'A', unknown = 'B' }",
+         "'B' is not declared"},
         {"subset { 'hip', 'hip[]' }", "subset 'hip': names 1 should be of type pattern"},
         {"subset { 'hip', 'hip(.*' }", "subset 'hip': names 1 should be of type pattern"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char message[256];
         snprintf(message, sizeof message, "own/api/spec.lua:2: %s", cases[i][1]);
-        scratch_write("own/api/spec.lua", "api { 'T', backend = 'cpu', headers = {}, direct = true }\n%s",
+        scratch_write("own/api/spec.lua",
+                      "api { 'T', backend = 'cpu', headers = {}, direct = true, glue = true }\n%s",
                       cases[i][0]);
         expect_outcome(run_command(IN_SCRATCH SWIVEL_GEN " generate --specs own"), 2, message);
     }

@@ -36,3 +36,8 @@ Test(output, that_is_no_longer_made_is_removed_but_not_a_file_of_the_user) {
     scratch_write(TOY_OUTPUTS, "emit('common/first.txt', 'list', {})");
     expect_outcome(run_command(GENERATE_TOY " && ls out/common"), 0, "1 removed\nfirst.txt\nnotes.txt\n");
 }
+
+Test(output, of_another_run_below_the_same_folder_is_not_removed) {
+    expect_outcome(run_command(GENERATE_TOY " --out . && diff -r before out && ls out/common"), 0,
+                   "2 written, 0 removed\nfirst.txt");
+}

@@ -10,11 +10,7 @@
 
 static char platforms[2], cpu, gpus[64];
 
-static cl_int answer(void *value, const void *from, size_t bytes) {
-    return move_bytes(value, from, bytes);
-}
-
-#define ANSWER(type, ...) answer(value, &(type){__VA_ARGS__}, sizeof(type))
+#define ANSWER(type, ...) move_bytes(value, &(type){__VA_ARGS__}, sizeof(type))
 
 static void *created(size_t bytes, cl_int *status) {
     void *object;
@@ -45,7 +41,7 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info query, size_t room, v
     switch (query) {
     case CL_DEVICE_NAME:
     case CL_DRIVER_VERSION:
-        return answer(value, STANDIN_DEVICE_NAME, sizeof STANDIN_DEVICE_NAME);
+        return move_bytes(value, STANDIN_DEVICE_NAME, sizeof STANDIN_DEVICE_NAME);
     case CL_DEVICE_TYPE:
         return ANSWER(cl_device_type, device == (cl_device_id)&cpu ? CL_DEVICE_TYPE_CPU : CL_DEVICE_TYPE_GPU);
     case CL_DEVICE_MAX_COMPUTE_UNITS:

@@ -12,6 +12,13 @@
 #define SWIVEL_IS_GFORTRAN 0
 #endif
 
+/* Before version 20, flang takes a result of derived type through a hidden first argument, where C returns it. */
+#if defined FORTRAN_ISO_NAMESPACE_ && CFI_VERSION < 20240719
+#define SWIVEL_HAS_HIDDEN_RESULTS 1
+#else
+#define SWIVEL_HAS_HIDDEN_RESULTS 0
+#endif
+
 typedef struct {
     enum {
         SWIVEL_IS_ADDRESS, /* a scalar c_ptr: `address` is its value */

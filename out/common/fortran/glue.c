@@ -19,7 +19,7 @@ void swivel_glue_note(const char *name, int status) {
     *last_failure.refusal = '\0';
 }
 
-const char *swivel_glue_explain(const swivel_statuses *statuses, int status, const char *last_error) {
+const char *swivel_explain_status(const swivel_statuses *statuses, int status, const char *last_error) {
     static _Thread_local char sentence[4096];
     int is_known = last_failure.name && last_failure.status == status;
     const char *name = is_known ? last_failure.name : "A call", *message = statuses->message(status);

@@ -29,7 +29,7 @@ void swivel_glue_leave(swivel_glue *glue);
 void swivel_glue_note(const char *name, int status);
 
 /* A sentence about a status, valid until the thread's next one. `last_error` is the loader's, or empty. */
-const char *swivel_glue_explain(const swivel_statuses *statuses, int status, const char *last_error);
+const char *swivel_explain_status(const swivel_statuses *statuses, int status, const char *last_error);
 
 #pragma GCC visibility pop
 
@@ -39,7 +39,7 @@ const char *swivel_glue_explain(const swivel_statuses *statuses, int status, con
     SWIVEL_API type glue parameters;                                                           \
     type glue parameters {                                                                     \
         type result_ = name names;                                                             \
-        if ((int)result_ != statuses_.success)                                                 \
+        if ((int)result_ != success_)                                                          \
             swivel_glue_note(label, (int)result_);                                             \
         return result_;                                                                        \
     }
@@ -54,8 +54,7 @@ const char *swivel_glue_explain(const swivel_statuses *statuses, int status, con
         SWIVEL_IF_##kind(return result_;)                                                      \
     }
 
-/* Before version 20, flang takes a result of derived type through a hidden first argument, where C returns it. */
-#if defined FORTRAN_ISO_NAMESPACE_ && CFI_VERSION < 20240719
+#if SWIVEL_HAS_HIDDEN_RESULTS
 #define SWIVEL_GLUE_HIDDEN(hidden, kind, type, glue, name, label, text, parameters, names, addresses) \
     SWIVEL_GLUE_ADAPTED(kind, type, glue##_as_in_c, name, label, text, parameters, names, addresses)  \
     SWIVEL_API void glue hidden;                                                                      \

@@ -28,6 +28,7 @@ static int list_visible(int *devices) {
                                             "CUDA_VISIBLE_DEVICES"};
     const char *total = getenv("SWIVEL_STANDIN_DEVICES");
     int count = total ? (int)strtol(total, NULL, 10) : 1, before[MOST_DEVICES];
+    count = count < MOST_DEVICES ? count : MOST_DEVICES;
     for (int i = 0; i < MOST_DEVICES; i++)
         devices[i] = i;
     for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
@@ -36,7 +37,8 @@ static int list_visible(int *devices) {
             continue;
         memcpy(before, devices, sizeof before);
         int kept = 0;
-        for (long number; isdigit(*list) && (number = strtol(list, &list, 10)) < count; list += *list == ',')
+        for (long number; kept < MOST_DEVICES && isdigit(*list) && (number = strtol(list, &list, 10)) < count;
+             list += *list == ',')
             devices[kept++] = before[number];
         count = kept;
     }

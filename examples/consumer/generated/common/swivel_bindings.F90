@@ -1299,8 +1299,8 @@ module swivel_stencil
   private :: swivel_stop_with
 
   interface
-    subroutine swivel_f_stencil_smooth(values, count, options) &
-        SWIVEL_BIND("swivel_fortran_stencil_smooth")
+    subroutine swivel_stencil_f_stencil_smooth(values, count, options) &
+        SWIVEL_BIND("swivel_stencil_fortran_stencil_smooth")
       import
       real(c_double), optional, target :: values(..)
       integer(c_size_t), value :: count
@@ -1309,7 +1309,7 @@ module swivel_stencil
   end interface
 
   interface stencil_smooth
-    procedure swivel_f_stencil_smooth
+    procedure swivel_stencil_f_stencil_smooth
   end interface
 
 contains

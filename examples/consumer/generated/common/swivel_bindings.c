@@ -461,11 +461,11 @@ static swivel_status load_api(swivel_api *api, int retry) {
     return open_provider(api, providers, providers[0], retry);
 }
 
-swivel_status swivel_api_load(swivel_api *api) {
+swivel_status swivel_load_api(swivel_api *api) {
     return load_api(api, 1);
 }
 
-swivel_status swivel_api_load_own(swivel_api *api) {
+swivel_status swivel_load_own_api(swivel_api *api) {
     swivel_provider *const *providers;
     SWIVEL_TRY(swivel_library_open(&api->own[0]->library, 1));
     SWIVEL_TRY(choose_platform(api, 1, &providers));
@@ -475,7 +475,7 @@ swivel_status swivel_api_load_own(swivel_api *api) {
     return load_api(api, 1);
 }
 
-const char *swivel_api_provider(swivel_api *api) {
+const char *swivel_provider_of(swivel_api *api) {
     if (load_api(api, 0) != SWIVEL_SUCCESS)
         return "";
     const swivel_library *library = &api->chosen[0]->library;
@@ -546,23 +546,23 @@ static swivel_status bind_call(swivel_api *api, swivel_binding *binding, const s
     return find_target(&provider->library, earlier ? earlier : route ? route : &plain, binding);
 }
 
-int swivel_enter(swivel_frame *frame, swivel_api *api, swivel_binding *binding, const char *text, void **values) {
+swivel_symbol swivel_enter(swivel_frame *frame, swivel_api *api, swivel_binding *binding, const char *text,
+                           void **values) {
     const swivel_call *call = &frame->call;
     frame->call = (swivel_call){text, values};
     frame->api = api;
     int is_bound = binding->target || bind_call(api, binding, call) == SWIVEL_SUCCESS;
     if (trace)
         swivel_call_print(trace, call);
-    frame->target = binding->target;
     frame->conversions = binding->conversions;
     if (!is_bound)
         swivel_set_last_error("%s: it cannot be called. %s", swivel_call_name(call), swivel_last_error());
     else if (!frame->conversions || swivel_convert_arguments(call, frame->conversions, &frame->scratch))
-        return 1;
+        return binding->target;
     swivel_call_fail(call, is_bound ? api->statuses.invalid : api->statuses.unavailable, swivel_last_error());
     if (trace)
         fprintf(trace, "  %s\n", swivel_last_error());
-    return 0;
+    return NULL;
 }
 
 void swivel_leave(swivel_frame *frame) {
@@ -751,7 +751,7 @@ void swivel_glue_note(const char *name, int status) {
     *last_failure.refusal = '\0';
 }
 
-const char *swivel_glue_explain(const swivel_statuses *statuses, int status, const char *last_error) {
+const char *swivel_explain_status(const swivel_statuses *statuses, int status, const char *last_error) {
     static _Thread_local char sentence[4096];
     int is_known = last_failure.name && last_failure.status == status;
     const char *name = is_known ? last_failure.name : "A call", *message = statuses->message(status);
@@ -909,10 +909,10 @@ void swivel_glue_leave(swivel_glue *glue) {
 /* Swivel: the name and meaning of each status code. */
 #include <swivel/status.h>
 
-static const struct row {
-    int code;
-    const char *name, *message;
-} rows[] = {
+static const struct row_ {
+    int code_;
+    const char *name_, *message_;
+} rows_[] = {
     {0, "SWIVEL_SUCCESS", "the call succeeded"},
     {1, "SWIVEL_ERROR_INVALID_ARGUMENT", "an argument or an environment variable is not valid"},
     {2, "SWIVEL_ERROR_OVERFLOW", "a size or an offset does not fit in 63 bits"},
@@ -926,17 +926,17 @@ static const struct row {
     {0, "UNKNOWN", "a status code that these bindings do not list"},
 };
 
-static const struct row *find(int code) {
-    const struct row *row = rows;
-    while (row < rows + 10 && row->code != code)
-        row++;
-    return row;
+static const struct row_ *find_(int code_) {
+    const struct row_ *row_ = rows_;
+    while (row_ < rows_ + 10 && row_->code_ != code_)
+        row_++;
+    return row_;
 }
 
-const char *swivel_error_name(swivel_status code) {
-    return find((int)code)->name;
+const char *swivel_error_name(swivel_status code_) {
+    return find_((int)code_)->name_;
 }
 
-const char *swivel_error_message(swivel_status code) {
-    return find((int)code)->message;
+const char *swivel_error_message(swivel_status code_) {
+    return find_((int)code_)->message_;
 }

@@ -58,9 +58,9 @@ enum { SWIVEL_MOST_VALUES = 64 };
 
 /* Thousands of such functions only move their arguments, and compile five times sooner unoptimised. */
 #if defined __clang__
-#define SWIVEL_UNOPTIMISED __attribute__((optnone, noinline))
+#define SWIVEL_UNOPTIMISED __attribute__((__optnone__, __noinline__))
 #else
-#define SWIVEL_UNOPTIMISED __attribute__((optimize("O0")))
+#define SWIVEL_UNOPTIMISED __attribute__((__optimize__("O0")))
 #endif
 
 typedef struct {
@@ -249,39 +249,44 @@ typedef struct {
 typedef struct {
     swivel_call call;
     const swivel_api *api;
-    swivel_symbol target;
     const swivel_conversion *conversions;
     swivel_scratch scratch;
 } swivel_frame;
 
 #pragma GCC visibility push(hidden)
 
-swivel_status swivel_api_load(swivel_api *api);
-swivel_status swivel_api_load_own(swivel_api *api);
-const char *swivel_api_provider(swivel_api *api);
+swivel_status swivel_load_api(swivel_api *api);
+swivel_status swivel_load_own_api(swivel_api *api);
+const char *swivel_provider_of(swivel_api *api);
 
-/* Returns whether the frame's target is to be called; if not, the result already says that the call failed. */
-int swivel_enter(swivel_frame *frame, swivel_api *api, swivel_binding *binding, const char *text, void **values);
+/* Returns the function to call, or null: then the result already says that the call failed. */
+swivel_symbol swivel_enter(swivel_frame *frame, swivel_api *api, swivel_binding *binding, const char *text,
+                           void **values);
 void swivel_leave(swivel_frame *frame);
 
 #pragma GCC visibility pop
 
-/* Defines a function of the file's `api_`, for a line of calls.inc. */
-#define SWIVEL_DEFINE_CALL(kind, type, name, slow, binding, text, parameters, names, addresses)      \
-    static type slow parameters;                                                                     \
-    static swivel_binding binding = {.entry = (swivel_symbol)slow};                                  \
-    SWIVEL_UNOPTIMISED static type slow parameters {                                                 \
-        swivel_frame frame_;                                                                         \
-        SWIVEL_DECLARE_VALUES(kind, type, addresses);                                                \
-        if (swivel_enter(&frame_, &api_, &binding, text, values_)) {                                 \
-            SWIVEL_IF_##kind(result_ =)((__typeof__(&name))frame_.target) names;                     \
-            swivel_leave(&frame_);                                                                   \
-        }                                                                                            \
-        SWIVEL_IF_##kind(return result_;)                                                            \
-    }                                                                                                \
-    type name parameters {                                                                           \
-        SWIVEL_IF_##kind(return)((__typeof__(&name))atomic_load_explicit(&binding.entry,             \
-                                                                         memory_order_acquire))names; \
+__attribute__((always_inline)) static inline swivel_symbol swivel_entry(swivel_binding *binding) {
+    return atomic_load_explicit(&binding->entry, memory_order_acquire);
+}
+
+/* Defines a function of the file's `api_`, for a line of calls.inc. An API's header may make a macro of any plain
+ * word, so code that follows it names no member, and ends its own names in an underscore. */
+#define SWIVEL_DEFINE_CALL(kind, type, name, slow, binding, text, parameters, names, addresses) \
+    static type slow parameters;                                                                \
+    static swivel_binding binding = {(swivel_symbol)slow, NULL, NULL};                          \
+    SWIVEL_UNOPTIMISED static type slow parameters {                                            \
+        swivel_frame frame_;                                                                    \
+        SWIVEL_DECLARE_VALUES(kind, type, addresses);                                           \
+        swivel_symbol target_ = swivel_enter(&frame_, &api_, &binding, text, values_);          \
+        if (target_) {                                                                          \
+            SWIVEL_IF_##kind(result_ =)((__typeof__(&name))target_) names;                      \
+            swivel_leave(&frame_);                                                              \
+        }                                                                                       \
+        SWIVEL_IF_##kind(return result_;)                                                       \
+    }                                                                                           \
+    type name parameters {                                                                      \
+        SWIVEL_IF_##kind(return)((__typeof__(&name))swivel_entry(&binding)) names;              \
     }
 
 #endif
@@ -297,6 +302,13 @@ void swivel_leave(swivel_frame *frame);
 #define SWIVEL_IS_GFORTRAN 1
 #else
 #define SWIVEL_IS_GFORTRAN 0
+#endif
+
+/* Before version 20, flang takes a result of derived type through a hidden first argument, where C returns it. */
+#if defined FORTRAN_ISO_NAMESPACE_ && CFI_VERSION < 20240719
+#define SWIVEL_HAS_HIDDEN_RESULTS 1
+#else
+#define SWIVEL_HAS_HIDDEN_RESULTS 0
 #endif
 
 typedef struct {
@@ -359,7 +371,7 @@ void swivel_glue_leave(swivel_glue *glue);
 void swivel_glue_note(const char *name, int status);
 
 /* A sentence about a status, valid until the thread's next one. `last_error` is the loader's, or empty. */
-const char *swivel_glue_explain(const swivel_statuses *statuses, int status, const char *last_error);
+const char *swivel_explain_status(const swivel_statuses *statuses, int status, const char *last_error);
 
 #pragma GCC visibility pop
 
@@ -369,7 +381,7 @@ const char *swivel_glue_explain(const swivel_statuses *statuses, int status, con
     SWIVEL_API type glue parameters;                                                           \
     type glue parameters {                                                                     \
         type result_ = name names;                                                             \
-        if ((int)result_ != statuses_.success)                                                 \
+        if ((int)result_ != success_)                                                          \
             swivel_glue_note(label, (int)result_);                                             \
         return result_;                                                                        \
     }
@@ -384,8 +396,7 @@ const char *swivel_glue_explain(const swivel_statuses *statuses, int status, con
         SWIVEL_IF_##kind(return result_;)                                                      \
     }
 
-/* Before version 20, flang takes a result of derived type through a hidden first argument, where C returns it. */
-#if defined FORTRAN_ISO_NAMESPACE_ && CFI_VERSION < 20240719
+#if SWIVEL_HAS_HIDDEN_RESULTS
 #define SWIVEL_GLUE_HIDDEN(hidden, kind, type, glue, name, label, text, parameters, names, addresses) \
     SWIVEL_GLUE_ADAPTED(kind, type, glue##_as_in_c, name, label, text, parameters, names, addresses)  \
     SWIVEL_API void glue hidden;                                                                      \

@@ -7,10 +7,10 @@
 /* HIP: the name and meaning of each status code. */
 #include <swivel/hip.h>
 
-static const struct row {
-    int code;
-    const char *name, *message;
-} rows[] = {
+static const struct row_ {
+    int code_;
+    const char *name_, *message_;
+} rows_[] = {
     {0, "hipSuccess", "success"},
     {1, "hipErrorInvalidValue", "invalid value"},
     {2, "hipErrorOutOfMemory", "out of memory"},
@@ -90,32 +90,33 @@ static const struct row {
     {0, "UNKNOWN", "a status code that these bindings do not list"},
 };
 
-static const struct row *find(int code) {
-    const struct row *row = rows;
-    while (row < rows + 76 && row->code != code)
-        row++;
-    return row;
+static const struct row_ *find_(int code_) {
+    const struct row_ *row_ = rows_;
+    while (row_ < rows_ + 76 && row_->code_ != code_)
+        row_++;
+    return row_;
 }
 
-const char *swivel_hip_error_name(int code) {
-    return find((int)code)->name;
+const char *swivel_hip_error_name(int code_) {
+    return find_((int)code_)->name_;
 }
 
-const char *swivel_hip_error_message(int code) {
-    return find((int)code)->message;
+const char *swivel_hip_error_message(int code_) {
+    return find_((int)code_)->message_;
 }
 
 /* HIP: the libraries that can serve it, and a function for each of its calls. */
+
 #include <swivel/hip.h>
 
-static const char *const hip_files[] = {"libamdhip64.so.6", "libamdhip64.so.5", "libamdhip64.so", NULL};
-static const char *const hip_folders[] = {"$ROCM_PATH/lib", "/opt/rocm/lib", "/usr/lib64",
+static const char *const hip_files_[] = {"libamdhip64.so.6", "libamdhip64.so.5", "libamdhip64.so", NULL};
+static const char *const hip_folders_[] = {"$ROCM_PATH/lib", "/opt/rocm/lib", "/usr/lib64",
         "/usr/lib/*-linux-gnu", NULL};
-static const swivel_release hip_releases[] = {{"libamdhip64.so.5", NULL}, {0}};
-static swivel_provider hip_provider = {
-    .library = {"HIP", "SWIVEL_HIP_LIBRARY", hip_files, hip_folders, .start = NULL},
-    .routes = NULL,
-    .releases = hip_releases,
+static const swivel_release hip_releases_[] = {{"libamdhip64.so.5", NULL}, {0}};
+static swivel_provider hip_provider_ = {
+    {"HIP", "SWIVEL_HIP_LIBRARY", hip_files_, hip_folders_, NULL, NULL, "", NULL},
+    NULL,
+    hip_releases_,
 };
 
 /* hipError_t */
@@ -129,54 +130,54 @@ static const int mapping_2_rows[][2] = {{0, 0}, {1, 1}, {2, 2}, {3, 3}, {5, 5}, 
 static const swivel_mapping mapping_2 = {4, 4, 63, mapping_2_rows, NULL};
 static const swivel_conversion conversions_1[] = {{SWIVEL_BY_VALUE, 0, &mapping_2}, {0}};
 
-static const swivel_route cuda_runtime_routes[] = {
+static const swivel_route cuda_runtime_routes_[] = {
     {"hipMalloc", "cudaMalloc", conversions_1, NULL},
     {"hipFree", "cudaFree", conversions_1, NULL},
     {"hipMemcpy", "cudaMemcpy", conversions_1, NULL},
     {0},
 };
 
-static const char *const cuda_runtime_files[] = {"libcudart.so.13", "libcudart.so.12", "libcudart.so", NULL};
-static const char *const cuda_runtime_folders[] = {"$CUDA_HOME/lib64", "$CUDA_PATH/lib64", "/usr/local/cuda/lib64",
+static const char *const cuda_runtime_files_[] = {"libcudart.so.13", "libcudart.so.12", "libcudart.so", NULL};
+static const char *const cuda_runtime_folders_[] = {"$CUDA_HOME/lib64", "$CUDA_PATH/lib64", "/usr/local/cuda/lib64",
         "/usr/lib64", "/usr/lib/*-linux-gnu", NULL};
-static const swivel_release cuda_runtime_releases[] = {{"libcudart.so.12", NULL}, {0}};
-static swivel_provider cuda_runtime_provider = {
-    .library = {"CUDA runtime", "SWIVEL_CUDA_RUNTIME_LIBRARY", cuda_runtime_files, cuda_runtime_folders, .start = NULL},
-    .routes = cuda_runtime_routes,
-    .releases = cuda_runtime_releases,
+static const swivel_release cuda_runtime_releases_[] = {{"libcudart.so.12", NULL}, {0}};
+static swivel_provider cuda_runtime_provider_ = {
+    {"CUDA runtime", "SWIVEL_CUDA_RUNTIME_LIBRARY", cuda_runtime_files_, cuda_runtime_folders_, NULL, NULL, "", NULL},
+    cuda_runtime_routes_,
+    cuda_runtime_releases_,
 };
 
-static const char *const cuda_driver_files[] = {"libcuda.so.1", "libcuda.so", NULL};
-static const char *const cuda_driver_folders[] = {"$CUDA_HOME/lib64", "$CUDA_PATH/lib64", "/usr/local/cuda/lib64",
+static const char *const cuda_driver_files_[] = {"libcuda.so.1", "libcuda.so", NULL};
+static const char *const cuda_driver_folders_[] = {"$CUDA_HOME/lib64", "$CUDA_PATH/lib64", "/usr/local/cuda/lib64",
         "/usr/lib64", "/usr/lib/*-linux-gnu", NULL};
-static swivel_provider cuda_driver_provider = {
-    .library = {"CUDA driver", "SWIVEL_CUDA_DRIVER_LIBRARY", cuda_driver_files, cuda_driver_folders, .start = "cuInit"},
-    .routes = NULL,
-    .releases = NULL,
+static swivel_provider cuda_driver_provider_ = {
+    {"CUDA driver", "SWIVEL_CUDA_DRIVER_LIBRARY", cuda_driver_files_, cuda_driver_folders_, "cuInit", NULL, "", NULL},
+    NULL,
+    NULL,
 };
 
 #define STATUSES_ \
     {hipSuccess, hipErrorSharedObjectSymbolNotFound, hipErrorInvalidValue, hipErrorUnknown, \
      swivel_hip_error_name, swivel_hip_error_message}
-static swivel_provider *const own[] = {&hip_provider, NULL};
-static swivel_provider *const on_cuda[] = {&cuda_runtime_provider, &cuda_driver_provider, NULL};
-static swivel_api api_ = {own, on_cuda, &hip_provider.library, .statuses = STATUSES_};
+static swivel_provider *const own_[] = {&hip_provider_, NULL};
+static swivel_provider *const on_cuda_[] = {&cuda_runtime_provider_, &cuda_driver_provider_, NULL};
+static swivel_api api_ = {own_, on_cuda_, &hip_provider_.library, STATUSES_, NULL};
 
 swivel_status swivel_hip_load_rocm(void) {
-    return swivel_api_load_own(&api_);
+    return swivel_load_own_api(&api_);
 }
 
 swivel_status swivel_hip_load(void) {
-    return swivel_api_load(&api_);
+    return swivel_load_api(&api_);
 }
 
 const char *swivel_hip_provider(void) {
-    return swivel_api_provider(&api_);
+    return swivel_provider_of(&api_);
 }
 
-#define SWIVEL_CALL(kind, glue, type, name, symbol, codes, parameters, names, addresses)                      \
-    SWIVEL_DEFINE_CALL(kind, type, name, slow_##name, binding_##name, codes "\0" #name "\0" symbol "\0" #names, \
-                       parameters, names, addresses)
+#define SWIVEL_CALL(kind, glue, type, name, symbol, codes, parameters, names, addresses) \
+    SWIVEL_DEFINE_CALL(kind, type, name, slow_##name##_, binding_##name##_,              \
+                       codes "\0" #name "\0" symbol "\0" #names, parameters, names, addresses)
 /* HIP: every function, for each includer's SWIVEL_CALL. call.h describes a line. */
 SWIVEL_CALL(VALUE, CHECKED, hipError_t, hipMalloc, "hipMalloc", "Epm",
     (void **ptr, size_t size),
@@ -190,16 +191,18 @@ SWIVEL_CALL(VALUE, ADAPTED, hipError_t, hipMemcpy, "hipMemcpy", "Eaami",
 #undef SWIVEL_CALL
 
 /* HIP: the C functions that its Fortran module calls. */
+
 #include <swivel/hip.h>
 
 #define STATUSES_ \
     {hipSuccess, hipErrorSharedObjectSymbolNotFound, hipErrorInvalidValue, hipErrorUnknown, \
      swivel_hip_error_name, swivel_hip_error_message}
-__attribute__((unused)) static const swivel_statuses statuses_ = STATUSES_;
+__attribute__((__unused__)) static const swivel_statuses statuses_ = STATUSES_;
+enum { success_ = hipSuccess };
 
-SWIVEL_API const char *swivel_hip_explain(int status);
-const char *swivel_hip_explain(int status) {
-    return swivel_glue_explain(&statuses_, status, swivel_last_error());
+SWIVEL_API const char *swivel_hip_explain(int status_);
+const char *swivel_hip_explain(int status_) {
+    return swivel_explain_status(&statuses_, status_, swivel_last_error());
 }
 
 #if SWIVEL_IS_GFORTRAN

@@ -7,10 +7,10 @@
 /* hipFFT: the name and meaning of each status code. */
 #include <swivel/hipfft.h>
 
-static const struct row {
-    int code;
-    const char *name, *message;
-} rows[] = {
+static const struct row_ {
+    int code_;
+    const char *name_, *message_;
+} rows_[] = {
     {0, "HIPFFT_SUCCESS", "success"},
     {1, "HIPFFT_INVALID_PLAN", "invalid plan"},
     {2, "HIPFFT_ALLOC_FAILED", "alloc failed"},
@@ -30,85 +30,86 @@ static const struct row {
     {0, "UNKNOWN", "a status code that these bindings do not list"},
 };
 
-static const struct row *find(int code) {
-    const struct row *row = rows;
-    while (row < rows + 16 && row->code != code)
-        row++;
-    return row;
+static const struct row_ *find_(int code_) {
+    const struct row_ *row_ = rows_;
+    while (row_ < rows_ + 16 && row_->code_ != code_)
+        row_++;
+    return row_;
 }
 
-const char *swivel_hipfft_error_name(int code) {
-    return find((int)code)->name;
+const char *swivel_hipfft_error_name(int code_) {
+    return find_((int)code_)->name_;
 }
 
-const char *swivel_hipfft_error_message(int code) {
-    return find((int)code)->message;
+const char *swivel_hipfft_error_message(int code_) {
+    return find_((int)code_)->message_;
 }
 
 /* hipFFT: the libraries that can serve it, and a function for each of its calls. */
+
 #include <swivel/hipfft.h>
 
-static const char *const hipfft_files[] = {"libhipfft.so.0", "libhipfft.so", NULL};
-static const char *const hipfft_folders[] = {"$ROCM_PATH/lib", "/opt/rocm/lib", "/usr/lib64",
+static const char *const hipfft_files_[] = {"libhipfft.so.0", "libhipfft.so", NULL};
+static const char *const hipfft_folders_[] = {"$ROCM_PATH/lib", "/opt/rocm/lib", "/usr/lib64",
         "/usr/lib/*-linux-gnu", NULL};
-static swivel_provider hipfft_provider = {
-    .library = {"hipFFT", "SWIVEL_HIPFFT_LIBRARY", hipfft_files, hipfft_folders, .start = NULL},
-    .routes = NULL,
-    .releases = NULL,
+static swivel_provider hipfft_provider_ = {
+    {"hipFFT", "SWIVEL_HIPFFT_LIBRARY", hipfft_files_, hipfft_folders_, NULL, NULL, "", NULL},
+    NULL,
+    NULL,
 };
 
 /* a handle that is an int */
 static const swivel_mapping mapping_2 = {8, 4, 0, NULL, NULL};
 static const swivel_conversion conversions_1[] = {{SWIVEL_OUTPUT, 1, &mapping_2}, {0}};
 
-static const swivel_route cufft_routes[] = {
+static const swivel_route cufft_routes_[] = {
     {"hipfftPlan1d", "cufftPlan1d", conversions_1, NULL},
     {"hipfftExecZ2Z", "cufftExecZ2Z", NULL, NULL},
     {"hipfftDestroy", "cufftDestroy", NULL, NULL},
     {0},
 };
 
-static const char *const cufft_files[] = {"libcufft.so.12", "libcufft.so.11", "libcufft.so", NULL};
-static const char *const cufft_folders[] = {"$CUDA_HOME/lib64", "$CUDA_PATH/lib64", "/usr/local/cuda/lib64",
+static const char *const cufft_files_[] = {"libcufft.so.12", "libcufft.so.11", "libcufft.so", NULL};
+static const char *const cufft_folders_[] = {"$CUDA_HOME/lib64", "$CUDA_PATH/lib64", "/usr/local/cuda/lib64",
         "/usr/lib64", "/usr/lib/*-linux-gnu", NULL};
-static const swivel_release cufft_releases[] = {{"libcufft.so.11", NULL}, {0}};
-static swivel_provider cufft_provider = {
-    .library = {"cuFFT", "SWIVEL_CUFFT_LIBRARY", cufft_files, cufft_folders, .start = NULL},
-    .routes = cufft_routes,
-    .releases = cufft_releases,
+static const swivel_release cufft_releases_[] = {{"libcufft.so.11", NULL}, {0}};
+static swivel_provider cufft_provider_ = {
+    {"cuFFT", "SWIVEL_CUFFT_LIBRARY", cufft_files_, cufft_folders_, NULL, NULL, "", NULL},
+    cufft_routes_,
+    cufft_releases_,
 };
 
-static const char *const hip_files[] = {"libamdhip64.so.6", "libamdhip64.so.5", "libamdhip64.so", NULL};
-static const char *const hip_folders[] = {"$ROCM_PATH/lib", "/opt/rocm/lib", "/usr/lib64",
+static const char *const hip_files_[] = {"libamdhip64.so.6", "libamdhip64.so.5", "libamdhip64.so", NULL};
+static const char *const hip_folders_[] = {"$ROCM_PATH/lib", "/opt/rocm/lib", "/usr/lib64",
         "/usr/lib/*-linux-gnu", NULL};
-static swivel_provider hip_provider = {
-    .library = {"HIP", "SWIVEL_HIP_LIBRARY", hip_files, hip_folders, .start = NULL},
-    .routes = NULL,
-    .releases = NULL,
+static swivel_provider hip_provider_ = {
+    {"HIP", "SWIVEL_HIP_LIBRARY", hip_files_, hip_folders_, NULL, NULL, "", NULL},
+    NULL,
+    NULL,
 };
 
 #define STATUSES_ \
     {HIPFFT_SUCCESS, HIPFFT_NOT_IMPLEMENTED, HIPFFT_INVALID_VALUE, HIPFFT_INTERNAL_ERROR, \
      swivel_hipfft_error_name, swivel_hipfft_error_message}
-static swivel_provider *const own[] = {&hipfft_provider, NULL};
-static swivel_provider *const on_cuda[] = {&cufft_provider, NULL};
-static swivel_api api_ = {own, on_cuda, &hip_provider.library, .statuses = STATUSES_};
+static swivel_provider *const own_[] = {&hipfft_provider_, NULL};
+static swivel_provider *const on_cuda_[] = {&cufft_provider_, NULL};
+static swivel_api api_ = {own_, on_cuda_, &hip_provider_.library, STATUSES_, NULL};
 
 swivel_status swivel_hipfft_load_rocm(void) {
-    return swivel_api_load_own(&api_);
+    return swivel_load_own_api(&api_);
 }
 
 swivel_status swivel_hipfft_load(void) {
-    return swivel_api_load(&api_);
+    return swivel_load_api(&api_);
 }
 
 const char *swivel_hipfft_provider(void) {
-    return swivel_api_provider(&api_);
+    return swivel_provider_of(&api_);
 }
 
-#define SWIVEL_CALL(kind, glue, type, name, symbol, codes, parameters, names, addresses)                      \
-    SWIVEL_DEFINE_CALL(kind, type, name, slow_##name, binding_##name, codes "\0" #name "\0" symbol "\0" #names, \
-                       parameters, names, addresses)
+#define SWIVEL_CALL(kind, glue, type, name, symbol, codes, parameters, names, addresses) \
+    SWIVEL_DEFINE_CALL(kind, type, name, slow_##name##_, binding_##name##_,              \
+                       codes "\0" #name "\0" symbol "\0" #names, parameters, names, addresses)
 /* hipFFT: every function, for each includer's SWIVEL_CALL. call.h describes a line. */
 SWIVEL_CALL(VALUE, CHECKED, hipfftResult, hipfftPlan1d, "hipfftPlan1d", "Eoiii",
     (hipfftHandle *plan, int nx, hipfftType type, int batch),
@@ -122,16 +123,18 @@ SWIVEL_CALL(VALUE, CHECKED, hipfftResult, hipfftDestroy, "hipfftDestroy", "Ep",
 #undef SWIVEL_CALL
 
 /* hipFFT: the C functions that its Fortran module calls. */
+
 #include <swivel/hipfft.h>
 
 #define STATUSES_ \
     {HIPFFT_SUCCESS, HIPFFT_NOT_IMPLEMENTED, HIPFFT_INVALID_VALUE, HIPFFT_INTERNAL_ERROR, \
      swivel_hipfft_error_name, swivel_hipfft_error_message}
-__attribute__((unused)) static const swivel_statuses statuses_ = STATUSES_;
+__attribute__((__unused__)) static const swivel_statuses statuses_ = STATUSES_;
+enum { success_ = HIPFFT_SUCCESS };
 
-SWIVEL_API const char *swivel_hipfft_explain(int status);
-const char *swivel_hipfft_explain(int status) {
-    return swivel_glue_explain(&statuses_, status, swivel_last_error());
+SWIVEL_API const char *swivel_hipfft_explain(int status_);
+const char *swivel_hipfft_explain(int status_) {
+    return swivel_explain_status(&statuses_, status_, swivel_last_error());
 }
 
 #if SWIVEL_IS_GFORTRAN

@@ -5,17 +5,18 @@
 #include "swivel_bindings.h"
 
 /* Stencils: the C functions that its Fortran module calls. */
+
 #include <swivel/stencil.h>
 
 #define STATUSES_ {0, -1, -1, -1, NULL, NULL}
-__attribute__((unused)) static const swivel_statuses statuses_ = STATUSES_;
+__attribute__((__unused__)) static const swivel_statuses statuses_ = STATUSES_;
 
 #if SWIVEL_IS_GFORTRAN
-#define swivel_fortran_stencil_smooth swivel_f_stencil_smooth_
+#define swivel_stencil_fortran_stencil_smooth swivel_stencil_f_stencil_smooth_
 #endif
 
 #define SWIVEL_CALL(kind, glue, type, name, symbol, codes, parameters, names, addresses) \
-    SWIVEL_GLUE_##glue(kind, type, swivel_fortran_##name, name, #name, \
+    SWIVEL_GLUE_##glue(kind, type, swivel_stencil_fortran_##name, name, #name, \
                        codes "\0" #name "\0" symbol "\0" #names, parameters, names, addresses)
 /* Stencils: every function, for each includer's SWIVEL_CALL. call.h describes a line. */
 SWIVEL_CALL(VOID, ADAPTED, void, stencil_smooth, "stencil_smooth", "vAmR",

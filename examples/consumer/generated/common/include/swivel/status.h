@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define SWIVEL_API __attribute__((visibility("default")))
+#define SWIVEL_API __attribute__((__visibility__("default")))
 
 #ifdef __cplusplus
 extern "C" {
