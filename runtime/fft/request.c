@@ -47,13 +47,15 @@ static swivel_status describe_array(swivel_fft_view *view, const swivel_fft_prog
                                     const given_array *array) {
     int is_output = array->side == SWIVEL_FFT_AFTER;
     int64_t bytes = model->problem.element_bytes[array->side], row[SWIVEL_MAX_ROW], batched[SWIVEL_MAX_ROW];
-    swivel_storage storage = {array->name, bytes, array->offset, model->options.order,
-                              is_output || model->options.overwrite_input};
+    swivel_storage storage = {
+        array->name, bytes, array->offset, model->options.order, is_output || model->options.overwrite_input,
+        NULL};
     swivel_span span;
     SWIVEL_TRY(swivel_box_describe(row, &span, model->problem.rank - 1, array->box, &storage));
     SWIVEL_TRY(add_batch(batched, model, array, row));
     swivel_box box = swivel_row_box(batched, SWIVEL_FFT_AXES);
     storage.order = SWIVEL_COLUMN_MAJOR;
+    storage.extra = ", and the batch stride is one of them";
     SWIVEL_TRY(swivel_box_describe(row, &span, SWIVEL_FFT_AXES, &box, &storage));
     if (span.lower < 0 && !model->device->backend->has_addresses)
         return swivel_fail(SWIVEL_ERROR_INVALID_ARGUMENT,

@@ -61,7 +61,13 @@ swivel_status swivel_box_describe(int64_t *row, swivel_span *span, int rank, con
     swivel_element element = {storage->element_bytes, storage->element_bytes, 1};
     swivel_move move;
     int is_empty;
-    SWIVEL_TRY(swivel_move_from_region(&move, &is_empty, &region, element, storage->order));
+    swivel_status status = swivel_move_from_region(&move, &is_empty, &region, element, storage->order);
+    if (status == SWIVEL_ERROR_INVALID_ARGUMENT) /* the rank and the extents are good */
+        return swivel_fail(
+            status,
+            "The strides of the %s box overlap: each must step over all the smaller ones' elements%s.",
+            storage->name, storage->extra ? storage->extra : "");
+    SWIVEL_TRY(status);
     SWIVEL_TRY(check_size(rank, extents, storage));
     *span = is_empty ? (swivel_span){0, 0} : swivel_move_in_span(&move, 1);
     if (is_empty)

@@ -47,7 +47,8 @@ typedef struct {
     const char *name; /* for messages */
     int64_t element_bytes, offset;
     swivel_order order;
-    int is_written; /* so its elements must not share memory */
+    int is_written;    /* so its elements must not share memory */
+    const char *extra; /* what else its strides must allow for, to end that message; may be null */
 } swivel_storage;
 
 /* Checks a caller's box and gives its row, and the bytes that its array spans: none if it is empty. */

@@ -10,9 +10,6 @@
 enum { MAX_FIELDS = 1 << 16 };
 
 static swivel_status check_travel(const swivel_options *options) {
-    if ((unsigned)options->travel_precision > SWIVEL_HALF)
-        return swivel_fail(SWIVEL_ERROR_INVALID_ARGUMENT, "The option 'travel_precision' has no value %d.",
-                           (int)options->travel_precision);
     if (options->travel_precision != SWIVEL_DOUBLE && !options->arithmetic)
         return swivel_fail(SWIVEL_ERROR_INVALID_ARGUMENT,
                            "Travelling in lower precision needs the option 'arithmetic', which says what the "
@@ -22,8 +19,8 @@ static swivel_status check_travel(const swivel_options *options) {
 
 static swivel_status describe_reshape(swivel_description *own, const swivel_request *request) {
     const swivel_options *options = &own->options;
-    swivel_storage in = {"input", own->element.in_bytes, options->in_offset, options->order, 0};
-    swivel_storage out = {"output", own->element.out_bytes, options->out_offset, options->order, 1};
+    swivel_storage in = {"input", own->element.in_bytes, options->in_offset, options->order, 0, NULL};
+    swivel_storage out = {"output", own->element.out_bytes, options->out_offset, options->order, 1, NULL};
     SWIVEL_TRY(swivel_box_describe(own->in, &own->in_span, request->rank, request->in, &in));
     return swivel_box_describe(own->out, &own->out_span, request->rank, request->out, &out);
 }
@@ -53,8 +50,8 @@ static swivel_status read_ghosts(swivel_description *own, const swivel_halo *hal
 /* The array is the grown box. Its row then shrinks to the interior, and keeps the strides. */
 static swivel_status describe_halo(swivel_description *own, const swivel_request *request) {
     int rank = request->rank;
-    swivel_storage storage = {"interior", own->element.in_bytes, own->options.in_offset, own->options.order,
-                              1};
+    swivel_storage storage = {
+        "interior", own->element.in_bytes, own->options.in_offset, own->options.order, 1, NULL};
     SWIVEL_TRY(swivel_box_describe(own->in, &own->in_span, rank, request->in, &storage));
     SWIVEL_TRY(read_ghosts(own, request->halo, rank));
     if (!swivel_span_is_empty(own->in_span)) {
@@ -63,6 +60,7 @@ static swivel_status describe_halo(swivel_description *own, const swivel_request
             lower[i] = request->in->lower[i] - own->ghosts.below[i];
             upper[i] = request->in->upper[i] + own->ghosts.above[i];
         }
+        storage.extra = ", ghost cells included. Without strides, the array is dense with them";
         SWIVEL_TRY(swivel_box_describe(own->in, &own->in_span, rank,
                                        &(swivel_box){lower, upper, request->in->strides}, &storage));
         for (int i = 0; i < rank; i++) {

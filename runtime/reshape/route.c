@@ -23,6 +23,9 @@ swivel_status swivel_route_read(swivel_options *options) {
         (unsigned)options->off_node_transport > SWIVEL_TRANSPORT_CUFFTMP)
         return swivel_fail(SWIVEL_ERROR_INVALID_ARGUMENT,
                            "The options name a transport that does not exist.");
+    if ((unsigned)options->travel_precision > SWIVEL_HALF)
+        return swivel_fail(SWIVEL_ERROR_INVALID_ARGUMENT, "The option 'travel_precision' has no value %d.",
+                           (int)options->travel_precision);
     const char *text = getenv("SWIVEL_TRANSPORT");
     if (options->transport || options->off_node_transport || !text || !*text)
         return SWIVEL_SUCCESS;

@@ -10,7 +10,7 @@ typedef struct {
 
 enum { SWIVEL_ROUTE_NAME_BYTES = 32 };
 
-/* Checks the transports in the options. If both are the default, sets them from SWIVEL_TRANSPORT. */
+/* Checks the options for travel. If both transports are the default, sets them from SWIVEL_TRANSPORT. */
 swivel_status swivel_route_read(swivel_options *options);
 
 /* Replaces the defaults of a route, and refuses one that this group or device cannot take. A group that lacks

@@ -7,7 +7,7 @@
 #define JOBS " by-shared set-up reshape halo fft by-pipelined reshape fft by-alltoall reshape"
 
 static void survive(const char *arguments) {
-    use_standins("cuda_driver nvrtc cufft hip hiprtc hipfft opencl");
+    use_standins("cuda_driver nvrtc cufft nccl cufftmp nvshmem hip hiprtc hipfft opencl");
     expect_outcome(pass_mpi_job((mpi_job){"tests/faults/mpi/collective", 2, arguments, NULL, 0}), 0,
                    "survived");
 }
@@ -17,7 +17,7 @@ Test(ranks, survive_each_fault_of_one_on_the_cpu) {
 }
 
 Test(ranks, survive_each_fault_of_one_on_cuda) {
-    survive("cuda" JOBS);
+    survive("cuda" JOBS " by-nccl reshape by-cufftmp reshape");
 }
 
 Test(ranks, survive_each_fault_of_one_on_hip) {

@@ -119,17 +119,17 @@ Test(sizes, one_message_carries_over_2_gib) {
 }
 
 MPI_TEST(errors, every_rank_gets_the_same_one) {
-    expect(run("errors", 3, "default pipelined alltoall", ON_CPU, mpi), "46 refusals agree");
+    expect(run("errors", 3, "default pipelined alltoall", ON_CPU, mpi), "47 refusals agree");
 }
 
 Test(errors, every_rank_gets_the_same_one_on_opencl) {
     require_device("opencl");
-    expect(run("errors", 2, "default", ON_OPENCL, OPEN_MPI), "30 refusals agree");
+    expect(run("errors", 2, "default", ON_OPENCL, OPEN_MPI), "31 refusals agree");
 }
 
 Test(errors, every_rank_gets_the_same_one_on_cuda) {
     require_device("cuda");
-    expect(run("errors", 2, "default", ON_CUDA, OPEN_MPI), "30 refusals agree");
+    expect(run("errors", 2, "default", ON_CUDA, OPEN_MPI), "31 refusals agree");
 }
 
 static int has_ended(const char *process) {

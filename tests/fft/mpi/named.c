@@ -236,6 +236,9 @@ static void bad_plans(void) {
     MISTAKE(t.transforms[1] = SWIVEL_DST_2, "differ in the option 'transforms'");
     MISTAKE(t.options.batch = -1, "negative");
     MISTAKE(t.options.scaling = (swivel_scaling)3, "no value 3");
+    MISTAKE(t.options.travel_precision = (swivel_precision)9, "no value 9");
+    MISTAKE(t.options = ((swivel_options){.batch = 2, .in_batch_stride = 3, .overwrite_input = 1}),
+            "the batch stride");
     MISTAKE(t.options.arithmetic = &doubling, "no arithmetic");
     MISTAKE(t.options.out_offset = 1, "takes no offset");
     MISTAKE(t.in.upper[1] = 9, "outside the grid, which has 8 points along its second axis");

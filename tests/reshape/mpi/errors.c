@@ -40,7 +40,7 @@ static void refuse_bad_boxes(const slab_pair good) {
     INVALID(try_plan(&bad, 8, NULL), "No rank supplies 40 of");
     bad = good;
     bad.out.strides[0] = is_last ? 1 : bad.out.strides[0];
-    INVALID(try_plan(&bad, 8, NULL), "Rank ");
+    INVALID(try_plan(&bad, 8, NULL), "strides of the output box overlap");
     bad = good;
     bad.in.upper[0] = is_last ? INT64_MAX : bad.in.upper[0];
     REFUSED_AS(try_plan(&bad, 8, NULL), SWIVEL_ERROR_OVERFLOW, "input box");
@@ -88,6 +88,9 @@ static void refuse_bad_halos(const block *slab) {
     INVALID(swivel_plan_halo(&plan, device, MPI_COMM_WORLD, 2, &box, &negative, 8, NULL), "must be from 0");
     INVALID(swivel_plan_halo(&plan, device, MPI_COMM_WORLD, 2, &narrower, &good, 8, NULL),
             "ghost cells of rank");
+    INVALID(swivel_plan_halo(&plan, device, MPI_COMM_WORLD, 2,
+                             &(swivel_box){slab->lower, slab->upper, slab->strides}, &good, 8, NULL),
+            "ghost cells included");
     INVALID(is_last ? swivel_plan_halo(&plan, device, MPI_COMM_WORLD, 2, &box, &good, 8, NULL)
                     : swivel_plan_reshape(&plan, device, MPI_COMM_WORLD, 2, &box, &box, 8, NULL),
             "whether they plan a halo");
