@@ -5,7 +5,7 @@
 set -u
 generator=$1 specs=$2 out=$3 work=$4
 shift 4
-verdict=0 imported='' modules=''
+verdict=0 agreed='' imported='' absent='' modules=''
 
 # Runs a check, and shows the start of its output if it fails.
 check() {
@@ -26,19 +26,31 @@ compile() {
     "${CC:-cc}" -std=gnu11 -w -O1 "$@"
 }
 
-# The generated header must hold the same assertions as the vendor's, and give the same data.
-check_c() {
-    probe=$work/$api/probe.c
+# Without the API's own folder, the compiler might find the headers of another release.
+why_headers_are_absent() {
+    for flag in -I. "$@"; do
+        if [ -d "${flag#-I}/$folder" ]; then
+            compile "$@" -E "$work/$api/headers.h" 2>&1 >/dev/null | sed -n 's/.*error://p' | head -n 1
+            return
+        fi
+    done
+    echo " no -I folder holds $folder"
+}
+
+check_vendors_header() {
     check "$api differs from the vendor's header" compile -DVENDOR -include "$work/$api/headers.h" \
         -iquote "$out/$backend" "$@" -S "$probe" -o "$work/vendor.s" || return
     for apart in "$work/$api"/apart/*.c; do
         [ ! -f "$apart" ] || check "$api differs from the vendor's header" compile "$@" -fsyntax-only "$apart"
     done
+}
+
+# The generated header must hold the same assertions as the vendor's, and give the same data.
+check_own_header() {
     [ -f "$out/$backend/include/swivel/$api.h" ] || return 0
-    set --
     for included in "$out"/*/include; do set -- "$@" "-I$included"; done
     check "the generated header of $api differs" compile -include "swivel/$api.h" "$@" -S "$probe" -o "$work/own.s" &&
-        check "the bit-fields of $api differ" diff "$work/vendor.s" "$work/own.s"
+        [ -f "$work/vendor.s" ] && check "the bit-fields of $api differ" diff "$work/vendor.s" "$work/own.s"
 }
 
 # Lists a library's symbols: as `make headers-all` saved them, or from its file.
@@ -70,14 +82,20 @@ check_symbols() {
 
 rm -rf "$work"
 "$generator" generate --outputs abi --specs "$specs" --out "$work" >/dev/null || exit 2
-while read -r api backend folder; do
+while read -r api backend folder current; do
     case "$api: ${API:-$api} " in \#*) continue ;; *" $api "*) ;; *) continue ;; esac
-    if compile "$@" -E "$work/$api/headers.h" >/dev/null 2>"$work/log"; then
-        imported="$imported $api"
-        check_c "$@"
+    probe=$work/$api/probe.c absence=$(why_headers_are_absent "$@")
+    rm -f "$work/vendor.s"
+    if [ -z "$absence" ]; then
+        agreed="$agreed $api"
+        # An earlier release's spec lists what differs from the current one's headers.
+        case "$absent " in *" $current "*) ;; *) imported="$imported $api" ;; esac
+        check_vendors_header "$@"
     else
-        echo "check-abi: $api is not checked against its header:$(sed -n 's/.*error://p' "$work/log" | head -n 1)"
+        absent="$absent $api"
+        echo "check-abi: $api is checked against its spec, but not its header:$absence"
     fi
+    check_own_header
     check_symbols "$@"
     for module in "swivel_$api.F90" "swivel_${api}_types.f90" "${api}_c.f90"; do
         [ ! -f "$out/$backend/fortran/$module" ] || modules="$modules $backend/fortran/$module"
@@ -100,5 +118,5 @@ if ! command -v gfortran >/dev/null; then
 elif check "the Fortran modules differ" "$generator" audit --specs "$specs" "$@"; then
     echo "check-abi: Fortran: $(tail -n 1 "$work/log")"
 fi
-[ "$verdict" -ne 0 ] || echo "check-abi: C agrees with the headers of:${imported:- none}"
+[ "$verdict" -ne 0 ] || echo "check-abi: C agrees with the headers of:${agreed:- none}"
 exit "$verdict"

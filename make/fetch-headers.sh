@@ -5,8 +5,7 @@
 #   fetch-headers.sh wheel FOLDER PACKAGE==VERSION
 set -eu
 kind=$1
-mkdir -p "$2"
-folder=$(cd "$2" && pwd)
+folder=$(realpath -m "$2")
 shift 2
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -28,20 +27,21 @@ debian)
     private_apt update
     for package; do private_apt download "$package-*"; done
     for archive in *.deb; do dpkg -x "$archive" unpacked; done
-    [ ! -d unpacked/usr/include ] || cp -R unpacked/usr/include/. "$folder"
+    headers=unpacked/usr/include
     ;;
 conda)
     micromamba create -q -y -p "$scratch/unpacked" -c conda-forge --no-deps "$@"
-    cp -RL unpacked/targets/x86_64-linux/include/. "$folder"
+    headers=unpacked/targets/x86_64-linux/include
     ;;
 wheel)
     pip download -q --no-deps --no-cache-dir "$1"
     unzip -q ./*.whl '*/include/*' '*/lib/lib*.so.*' -d unpacked
-    cp -R unpacked/nvidia/*/include/. "$folder"
+    headers=$(echo unpacked/nvidia/*/include)
     ;;
 esac
 
 mkdir -p "$folder/exports"
+[ ! -d "$headers" ] || cp -RL "$headers/." "$folder"
 find unpacked -type f -name 'lib*.so.*' | while read -r library; do
     nm -D --defined-only "$library" >"$folder/exports/$(objdump -p "$library" | sed -n 's/^ *SONAME *//p')"
 done

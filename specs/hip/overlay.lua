@@ -1,6 +1,7 @@
 api {
   "HIP",
   version = "6.4.3",
+  folder = "rocm6",
   backend = "hip",
   headers = { "hip/hip_runtime_api.h", "hip/library_types.h", "hip/hip_complex.h" },
   owns = { "hip/hip_runtime_api.h", "hip/*_types.h", "hip/hip_version.h", "amd_hip_complex.h", "*_pt_api.h",

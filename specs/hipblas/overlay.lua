@@ -1,6 +1,7 @@
 api {
   "hipBLAS",
   version = "6.4.4",
+  folder = "rocm6",
   backend = "hip",
   headers = { "hipblas/hipblas.h" },
   defines = { "__HIP_PLATFORM_AMD__" },

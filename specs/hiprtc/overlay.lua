@@ -1,6 +1,7 @@
 api {
   "hiprtc",
   version = "6.4.3",
+  folder = "rocm6",
   backend = "hip",
   headers = { "hip/hiprtc.h" },
   uses = { "hip" },

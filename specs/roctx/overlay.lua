@@ -1,6 +1,7 @@
 api {
   "roctx",
   version = "6.4.1",
+  folder = "rocm6",
   backend = "hip",
   headers = { "roctracer/roctx.h" },
   libraries = { "libroctx64.so.4", "libroctx64.so" },

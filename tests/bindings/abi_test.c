@@ -41,6 +41,16 @@ Test(abi, finds_a_wrong_width) {
     expect_reports("the signature of clCreateBuffer differs", "_clCreateBuffer: wrong width");
 }
 
+/* The system's header stands for that of another release. */
+Test(abi, without_the_folder_of_a_release_checks_against_the_spec_alone) {
+    plant("specs/opencl/overlay.lua", "s/backend = /folder = \"gone\", &/");
+    plant("specs/opencl/imported.lua", "/^func { \"clFlush\"/d");
+    expect_command(IN_SCRATCH CHECK_ABI, 0,
+                   "opencl is checked against its spec, but not its header: no -I folder holds gone");
+    plant(HEADER, "s/CL_INVALID_VALUE (-30)/CL_INVALID_VALUE (-31)/");
+    expect_reports("the generated header of opencl differs", "the constant CL_INVALID_VALUE differs");
+}
+
 Test(abi, finds_a_wrong_offset) {
     plant(HEADER, "s/^    size_t origin;/    size_t size_;/; s/^    size_t size;/    size_t origin;/; "
                   "s/size_t size_;/size_t size;/");
