@@ -1,4 +1,4 @@
-# Compiler flags, and the one rule that compiles C.
+# Compiler flags, and the rules that compile C and make a static library.
 BUILD ?= build
 CFLAGS ?= -O2 -g
 # Warnings are errors with the compiler that CI has. Another's new warnings must not stop a user's build.
@@ -20,6 +20,10 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) -fPIC -fvisibility=hidden $(WARNINGS) $(SANITIZER) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/%.a:
+	@mkdir -p $(@D)
+	@rm -f $@ && $(AR) rcs $@ $^
 
 # Where `make setup` puts the tools that the system's packages lack.
 TOOLS ?= $(BUILD)/tools

@@ -27,5 +27,3 @@ order_modules = $(foreach source,$(1),$(eval $(BUILD)/obj/$(source).o: \
 $(call order_modules,$(FORTRAN_SOURCES),$(FORTRAN_SOURCES))
 
 $(BUILD)/lib/libswivel_fortran.a: $(FORTRAN_OBJECTS)
-	@mkdir -p $(@D)
-	@rm -f $@ && $(AR) rcs $@ $^

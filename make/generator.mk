@@ -20,14 +20,19 @@ $(GEN): $(call objects,$(GEN_SOURCES)) | $(GEN_HOME)
 	@mkdir -p $(@D)
 	$(LINK) $^ $(LUA_LIBS) $(if $(LLVM),-L$(LLVM)/lib -lclang) -o $@
 
-.PHONY: gen check-gen import
-gen: $(GEN) ## regenerate out/, or only one part with BACKEND=cuda|hip|opencl|cpu
-	$(GEN) generate $(if $(BACKEND),--backend $(BACKEND))
+write_out = $(GEN) generate --out $(1) $(if $(BACKEND),--backend $(BACKEND))
 
-check-gen: $(GEN) ## fail, with the diff, if out/ is not what the specs give
-	@rm -rf $(BUILD)/check-gen
-	@$(GEN) generate --out $(BUILD)/check-gen >/dev/null
-	diff -ru out $(BUILD)/check-gen
+%.written: $(GEN) FORCE
+	$(call write_$*,$*)
+
+%.current: override BACKEND =
+%.current: $(GEN) FORCE
+	@rm -rf $(BUILD)/check-gen/$* && { $(call write_$*,$(BUILD)/check-gen/$*); } >/dev/null
+	diff -ru $* $(BUILD)/check-gen/$*
+
+.PHONY: gen check-gen import FORCE
+gen: out.written ## regenerate out/, or only one part with BACKEND=cuda|hip|opencl|cpu
+check-gen: out.current ## fail, with the diff, if a generated file is not what the specs give
 
 import: $(GEN) ## refresh specs/*/imported.lua from the headers, or only those of API="..."
 	$(GEN) import $(HEADER_PATHS) $(API)

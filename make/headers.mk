@@ -10,9 +10,9 @@ LARGE_HEADER_SETS := cufftmp nvshmem rocm_stable_libraries rocm_testing_librarie
 
 .PHONY: headers headers-all
 headers: ## fetch the pinned ROCm and CUDA 12 headers (about 25 MB) for import and check-abi
-	-@$(MAKE) --no-print-directory -k $(HEADER_SETS:%=$(HEADERS)/%.fetched)
+	-@$(MAKE) -k $(HEADER_SETS:%=$(HEADERS)/%.fetched)
 headers-all: headers ## the same, with cuFFTMp's and NVSHMEM's, and the symbols of ROCm's libraries (700 MB)
-	-@$(MAKE) --no-print-directory -k $(LARGE_HEADER_SETS:%=$(HEADERS)/%.fetched)
+	-@$(MAKE) -k $(LARGE_HEADER_SETS:%=$(HEADERS)/%.fetched)
 
 # Only Debian's testing suite has ROCm 6's headers, and it drops old versions. A set that cannot be fetched leaves no
 # folder, and check-abi then names its APIs as not checked.

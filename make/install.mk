@@ -38,7 +38,7 @@ install: all ## install below PREFIX (default /usr/local); also takes DESTDIR an
 	@$(PUT) $(LIB_ROOT)/cmake/swivel packaging/swivel-targets.cmake
 	@$(if $(LUA_LIBS),$(call put_tree,$(BUILD)/share,! -name '*.[ch]',$(ROOT)/share))
 	@$(PUT) $(ROOT)/share/doc/swivel LICENSE CHANGELOG.md $(wildcard docs/*.md docs/*.svg)
-	@$(if $(wildcard docs/reference),$(PUT) $(ROOT)/share/doc/swivel/reference docs/reference/*.md)
+	@$(PUT) $(ROOT)/share/doc/swivel/reference docs/reference/*.md
 	@echo "Installed $(INSTALLED_PACKAGES) $(VERSION) in "$(ROOT)
 
 dist: ## write the last commit as a source archive in the build folder

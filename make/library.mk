@@ -12,5 +12,3 @@ $(BUILD)/lib/libswivel.so: $(LIBRARY_OBJECTS)
 	$(LINK_SONAME)
 
 $(BUILD)/lib/libswivel.a: $(LIBRARY_OBJECTS)
-	@mkdir -p $(@D)
-	@rm -f $@ && $(AR) rcs $@ $^

@@ -25,8 +25,6 @@ $(BUILD)/obj/mpi/$(2)%.o: %.c
 	    $$(SANITIZER) $$(CFLAGS) -MMD -MP -c $$< -o $$@
 
 $(BUILD)/$(2)lib/libswivel_mpi.a: $(MPI_SOURCES:%.c=$(BUILD)/obj/mpi/$(2)%.o)
-	@mkdir -p $$(@D)
-	@rm -f $$@ && $$(AR) rcs $$@ $$^
 
 $(MPI_PROGRAM_SOURCES:%.c=$(BUILD)/$(2)%): $(BUILD)/$(2)%: $(BUILD)/obj/mpi/$(2)%.o $(BUILD)/$(2)lib/libswivel_mpi.a \
     $(BUILD)/lib/libswivel.a
@@ -49,8 +47,6 @@ $(call order_modules,$(MPI_FORTRAN_SOURCES),$(FORTRAN_SOURCES) $(MPI_FORTRAN_SOU
 
 $(BUILD)/lib/libswivel_mpi_fortran.a: $(MPI_FORTRAN_SOURCES:%=$(BUILD)/obj/%.o) \
     $(patsubst %.c,$(BUILD)/obj/mpi/%.o,$(wildcard runtime/fortran/mpi/*.c))
-	@mkdir -p $(@D)
-	@rm -f $@ && $(AR) rcs $@ $^
 
 $(MPI_FORTRAN_PROGRAMS): $(BUILD)/%: %.f90 $(patsubst %,$(BUILD)/lib/libswivel%.a,_mpi_fortran _fortran _mpi) \
     $(BUILD)/lib/libswivel.a
