@@ -24,7 +24,7 @@ static const command commands[] = {
      "Example: swivel-gen audit -DHAVE_CUDA src\n"},
     {GENERATE, gen_generate, "generate", "", "Write bindings and kernels from specs",
      "Only files that change are written, and none if a spec or template has a mistake.\n"
-     "Example: swivel-gen generate --specs gpu/specs --out gpu/generated --backend hip\n"},
+     "Example: swivel-gen generate --specs gpu/specs --out gpu/generated\n"},
     {IMPORT, gen_import, "import", " [API...]", "Write each API's imported.lua from its C headers",
      "An API is a folder of the specs, with an overlay.lua that names its headers.\n"
      "Example: swivel-gen import -I/usr/local/cuda/include cufft\n"},

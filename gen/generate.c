@@ -80,7 +80,7 @@ int gen_generate(lua_State *lua, const gen_options *options) {
     int folders = lua_gettop(lua), outputs = folders - 1;
     run_output_lists(lua, options, outputs, folders);
     if (options->backend && !table_has(lua, folders, options->backend))
-        sandbox_fail(lua, "swivel-gen: the specs have no back end '%s'", options->backend);
+        sandbox_fail(lua, "swivel-gen: no file is made for the back end '%s' alone", options->backend);
     int written = files_write_all(lua, options->out, outputs), removed = 0;
     /* The output folder may be a whole project, whose other folders hold other runs' files. */
     sandbox_push_sorted_keys(lua, folders);

@@ -129,7 +129,8 @@ static void push_specs(lua_State *lua, const gen_options *options, const char *f
     const spec_reader reader = {lua, options, files, lua_gettop(lua), lua_gettop(lua) + 1};
     schema_push(lua, options->templates);
     if (!read_folders(&reader, options->specs, "*", 0))
-        sandbox_fail(lua, "%s: no */%s here; name the specs folder with --specs", options->specs, files);
+        sandbox_fail(lua, "%s: no */%s here; --specs names a folder that has a folder for each spec",
+                     options->specs, files);
     if (table_has(lua, reader.schema, "api"))
         borrow_needed(&reader);
     lua_settop(lua, reader.specs);

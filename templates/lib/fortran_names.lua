@@ -12,7 +12,7 @@ local PREDEFINED = [[c_alert c_associated c_backspace c_carriage_return c_f_poin
   c_sizeof c_vertical_tab ibset iso_c_binding]]
 -- What a module with glue has. A dash stands for its own name.
 local HELPERS = [[-_types -_check -_library -_message -_status_name swivel_any swivel_bind swivel_byte_count
-  swivel_interop swivel_stop_with swivel_to_c_ptr swivel_to_integer swivel_to_string]]
+  swivel_hold swivel_interop swivel_stop_with swivel_to_c_ptr swivel_to_integer swivel_to_string]]
 
 ---@type table<string, table> the spec of each module so far
 local modules = {}

@@ -49,7 +49,7 @@ end
 ---@return table<string, boolean> scope
 local function dummy_names(func, own_name)
   local scope = { [own_name:lower()] = true, c_ptr = true, c_funptr = true, c_null_ptr = true,
-    swivel_to_string = true }
+    swivel_hold = true, swivel_to_string = true }
   for position = 0, #func.params do
     local resolved = types.resolve(position > 0 and func.params[position].type or func.returns)
     local tag = resolved.handle or resolved.record
@@ -136,7 +136,11 @@ function interfaces.wrapper(func, spec)
   local outputs, is_text = {}, func.code == CODE.STRING
   local declarations = declarations_of(func, dummies, wrapper_dummy, "    ")
   local actuals = text.map(func.params, function(param, position)
-    if param.code ~= CODE.STRING_POINTER then
+    if param.code == CODE.STRING then
+      local copy = names.claim(scope, "copy")
+      declarations[#declarations + 1] = "    character(len=:), allocatable, target :: " .. copy
+      return ("swivel_hold(%s, %s)"):format(dummies[position], copy)
+    elseif param.code ~= CODE.STRING_POINTER then
       return dummies[position]
     end
     outputs[#outputs + 1] = { name = dummies[position], pointer = names.claim(scope, "address") }

@@ -114,6 +114,24 @@ Test(subset, values_beside_data_keep_their_places) {
                    0, "15q  .\n");
 }
 
+/* free() overwrites the start of a block, so a copy that is freed too soon shows. */
+Test(subset, text_that_comes_back_may_be_a_part_of_an_argument) {
+    scratch_write("own.h", "const char *own_split(const char *text, const char **rest);\n");
+    scratch_write(
+        "own.c",
+        "const char *own_split(const char *text, const char **rest) { *rest = text + 2; return text; }\n");
+    scratch_write("specs/own/overlay.lua",
+                  "api { 'Own', backend = 'common', headers = { 'own.h' }, direct = true, glue = true }");
+    scratch_write("main.f90",
+                  "use swivel_own\ncharacter(:), allocatable :: whole, rest\n"
+                  "whole = own_split('a,bc  ', rest)\nprint '(4a)', whole, '|', rest, '|'\nend\n");
+    expect_command(IN_SCRATCH SWIVEL_GEN
+                   " import -I. && " SWIVEL_GEN
+                   " generate && cc -Iout/common/include -c own.c out/common/*.c && " STRICT_FORTRAN
+                   " out/common/*.F90 main.f90 *.o && ./a.out",
+                   0, "a,bc|bc|\n");
+}
+
 Test(subset, a_folder_may_have_the_name_of_an_api) {
     scratch_write("specs/nvtx/subset.lua", "subset { 'nvtx', 'nvtxRangePop' }");
     scratch_write("specs/swivel/subset.lua", "subset { 'cufft', 'cufftDestroy' }");

@@ -29,7 +29,7 @@ Test(make, one_back_end_leaves_the_others_alone) {
 }
 
 Test(make, an_unknown_back_end_is_named) {
-    expect_outcome(run_command(MAKE " gen BACKEND=metal"), 2, "no back end 'metal'");
+    expect_outcome(run_command(MAKE " gen BACKEND=metal"), 2, "the back end 'metal'");
     expect_outcome(run_command(IN_SCRATCH "test ! -e out"), 0, "");
 }
 

@@ -11,7 +11,7 @@
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_fftw
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_fftw_types
   use swivel_fftw_types, only: fftw_iodim, fftwf_iodim => fftw_iodim
   use swivel_fftw_types, only: fftw_iodim64, fftwf_iodim64 => fftw_iodim64
@@ -19,7 +19,7 @@ module swivel_fftw
   use swivel_fftw_types, only: fftw_iodim64, fftwl_iodim64 => fftw_iodim64
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     subroutine fftw_execute(p) &

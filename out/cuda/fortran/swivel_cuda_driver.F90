@@ -11,7 +11,7 @@
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_cuda_driver
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_cuda_driver_types
   use swivel_cuda_driver_types, only: CUmemFabricHandle_v1, CUmemFabricHandle => CUmemFabricHandle_v1
   use swivel_cuda_driver_types, only: CUipcEventHandle_v1, CUipcEventHandle => CUipcEventHandle_v1
@@ -85,7 +85,7 @@ module swivel_cuda_driver
   use swivel_cuda_driver_types, only: CUdevResource_v1, CUdevResource => CUdevResource_v1
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     function cuInit(Flags) &

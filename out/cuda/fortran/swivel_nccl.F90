@@ -11,7 +11,7 @@
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_nccl
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_nccl_types
   use swivel_nccl_types, only: CUmemFabricHandle_v1, CUmemFabricHandle => CUmemFabricHandle_v1
   use swivel_nccl_types, only: CUipcEventHandle_v1, CUipcEventHandle => CUipcEventHandle_v1
@@ -100,7 +100,7 @@ module swivel_nccl
   use swivel_nccl_types, only: cudaLaunchAttributeValue, cudaKernelNodeAttrValue => cudaLaunchAttributeValue
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     function ncclMemAlloc(ptr, size) &

@@ -11,11 +11,11 @@
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_nvrtc
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_nvrtc_types
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     function nvrtcVersion(major, minor) &
@@ -292,6 +292,7 @@ contains
     type(nvrtcProgram), value :: prog
     character(len=*), intent(in) :: name_expression
     character(len=:), allocatable, intent(out) :: lowered_name
+    character(len=:), allocatable, target :: copy
     type(c_ptr) :: address
     integer(c_int) :: nvrtcGetLoweredName
     interface
@@ -305,7 +306,7 @@ contains
     end function
     end interface
     address = c_null_ptr
-    nvrtcGetLoweredName = swivel_f_nvrtcGetLoweredName(prog, name_expression, address)
+    nvrtcGetLoweredName = swivel_f_nvrtcGetLoweredName(prog, swivel_hold(name_expression, copy), address)
     lowered_name = swivel_to_string(address)
   end function nvrtcGetLoweredName
 end module swivel_nvrtc

@@ -11,7 +11,7 @@
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_nvshmem
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_nvshmem_types
   use swivel_nvshmem_types, only: CUmemFabricHandle_v1, CUmemFabricHandle => CUmemFabricHandle_v1
   use swivel_nvshmem_types, only: CUipcEventHandle_v1, CUipcEventHandle => CUipcEventHandle_v1
@@ -108,7 +108,7 @@ module swivel_nvshmem
   use swivel_nvshmem_types, only: nvshmem_team_config_v2, nvshmem_team_config_t => nvshmem_team_config_v2
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     function swivel_f_nvshmem_bfloat16_alltoall(team, dest, src, nelems) &

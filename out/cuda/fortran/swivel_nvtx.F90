@@ -11,7 +11,7 @@
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_nvtx
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_nvtx_types
   use swivel_nvtx_types, only: nvtxDomainRegistration, nvtxDomainHandle_t => nvtxDomainRegistration
   use swivel_nvtx_types, only: nvtxStringRegistration, nvtxStringHandle_t => nvtxStringRegistration
@@ -19,7 +19,7 @@ module swivel_nvtx
   use swivel_nvtx_types, only: nvtxResourceAttributes_v0, nvtxResourceAttributes_t => nvtxResourceAttributes_v0
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     subroutine swivel_f_nvtxInitialize(reserved) &

@@ -11,7 +11,7 @@
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_hipfft
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_hipfft_types
   use swivel_hipfft_types, only: hipArray_t, hipArray_const_t => hipArray_t
   use swivel_hipfft_types, only: hipGraphicsResource, hipGraphicsResource_t => hipGraphicsResource
@@ -24,7 +24,7 @@ module swivel_hipfft
   use swivel_hipfft_types, only: double2, hipfftDoubleComplex => double2
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     function hipfftPlan1d(plan, nx, type, batch) &

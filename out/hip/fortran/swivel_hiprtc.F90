@@ -11,7 +11,7 @@
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_hiprtc
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_hiprtc_types
   use swivel_hiprtc_types, only: hipArray_t, hipArray_const_t => hipArray_t
   use swivel_hiprtc_types, only: hipGraphicsResource, hipGraphicsResource_t => hipGraphicsResource
@@ -22,7 +22,7 @@ module swivel_hiprtc
   use swivel_hiprtc_types, only: hipLaunchAttributeValue, hipKernelNodeAttrValue => hipLaunchAttributeValue
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     function hiprtcVersion(major, minor) &
@@ -262,6 +262,7 @@ contains
     type(hiprtcProgram), value :: prog
     character(len=*), intent(in) :: name_expression
     character(len=:), allocatable, intent(out) :: lowered_name
+    character(len=:), allocatable, target :: copy
     type(c_ptr) :: address
     integer(c_int) :: hiprtcGetLoweredName
     interface
@@ -275,7 +276,7 @@ contains
     end function
     end interface
     address = c_null_ptr
-    hiprtcGetLoweredName = swivel_f_hiprtcGetLoweredName(prog, name_expression, address)
+    hiprtcGetLoweredName = swivel_f_hiprtcGetLoweredName(prog, swivel_hold(name_expression, copy), address)
     lowered_name = swivel_to_string(address)
   end function hiprtcGetLoweredName
 end module swivel_hiprtc

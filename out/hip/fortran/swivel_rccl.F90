@@ -11,7 +11,7 @@
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_rccl
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_rccl_types
   use swivel_rccl_types, only: hipArray_t, hipArray_const_t => hipArray_t
   use swivel_rccl_types, only: hipGraphicsResource, hipGraphicsResource_t => hipGraphicsResource
@@ -22,7 +22,7 @@ module swivel_rccl
   use swivel_rccl_types, only: hipLaunchAttributeValue, hipKernelNodeAttrValue => hipLaunchAttributeValue
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     function ncclGetVersion(version) &

@@ -11,11 +11,11 @@
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_opencl
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_opencl_types
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     function swivel_f_clGetPlatformIDs(num_entries, platforms, num_platforms) &

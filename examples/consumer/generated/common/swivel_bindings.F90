@@ -3,11 +3,12 @@
 ! What the modules of all APIs share: conversions between C and Fortran, and the report of a failure.
 module swivel_interop
   use, intrinsic :: iso_c_binding, only: c_associated, c_char, c_f_pointer, c_int, c_int32_t, c_int64_t, c_intptr_t, &
-    c_null_ptr, c_ptr, c_size_t
+    c_loc, c_null_char, c_null_ptr, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: error_unit
   implicit none
   private
-  public :: swivel_byte_count, swivel_to_c_ptr, swivel_to_integer, swivel_to_string, swivel_stop_with, swivel_show_c_ptr
+  public :: swivel_byte_count, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  public :: swivel_hold, swivel_show_c_ptr, swivel_stop_with
 
   ! An integer as an address: to make a handle of one, or to move a pointer on by some bytes.
   interface swivel_to_c_ptr
@@ -64,6 +65,14 @@ contains
     call c_f_pointer(address, letters, [strlen(address)])
     if (size(letters) > 0) text = transfer(letters, repeat(" ", size(letters)))
   end function swivel_to_string
+
+  ! Text as a C string that lasts as long as `copy`, for a function that may hand back a part of it.
+  type(c_ptr) function swivel_hold(text, copy)
+    character(len=*), intent(in) :: text
+    character(len=:), allocatable, target, intent(out) :: copy
+    copy = trim(text) // c_null_char
+    swivel_hold = c_loc(copy)
+  end function swivel_hold
 
   subroutine swivel_stop_with(message, context)
     character(len=*), intent(in) :: message
@@ -993,12 +1002,12 @@ end module swivel_hip_types
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_hip
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_hip_types
   use swivel_hip_types, only: double2, hipDoubleComplex => double2
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     function hipMalloc(ptr, size) &
@@ -1183,13 +1192,13 @@ end module swivel_hipfft_types
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_hipfft
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_hipfft_types
   use swivel_hipfft_types, only: double2, hipDoubleComplex => double2
   use swivel_hipfft_types, only: double2, hipfftDoubleComplex => double2
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     function hipfftPlan1d(plan, nx, type, batch) &
@@ -1292,11 +1301,11 @@ end module swivel_stencil_types
 #define SWIVEL_BIND(symbol) bind(C, name=symbol)
 #endif
 module swivel_stencil
-  use swivel_interop, only: swivel_byte_count, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
+  use swivel_interop, only: swivel_byte_count, swivel_hold, swivel_stop_with, swivel_to_c_ptr, swivel_to_integer, swivel_to_string
   use swivel_stencil_types
   implicit none
   public
-  private :: swivel_stop_with
+  private :: swivel_hold, swivel_stop_with
 
   interface
     subroutine swivel_stencil_f_stencil_smooth(values, count, options) &
