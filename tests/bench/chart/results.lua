@@ -58,13 +58,25 @@ local function group(rows, key_of)
   return keys, groups
 end
 
+---Rows that come with no plain copy of their own are set beside that of the same case in an earlier file.
+---@param rows Row[]
+local function share_copies(rows)
+  local copies = {}
+  for _, row in ipairs(rows) do
+    local case = table.concat({ row.device, row.element_bytes, row.extents, row.perm, row.variant }, " ")
+    copies[case] = row.copy_us or assert(copies[case], "No earlier file has a plain copy for " .. case)
+    row.copy_us = copies[case]
+  end
+end
+
 ---@param rows Row[]
 ---@return Figure
 local function figure_of(rows)
   local log_ratio, log_call, worst = 0, 0, math.huge
   for _, row in ipairs(rows) do
-    local ratio = assert(tonumber(row.ratio))
-    log_ratio, log_call = log_ratio + math.log(ratio), log_call + math.log(assert(tonumber(row.call_us)))
+    local call_us = assert(tonumber(row.call_us))
+    local ratio = assert(tonumber(row.copy_us)) / call_us
+    log_ratio, log_call = log_ratio + math.log(ratio), log_call + math.log(call_us)
     worst = math.min(worst, ratio)
   end
   return { cases = #rows, mean = math.exp(log_ratio / #rows), worst = worst, call_us = math.exp(log_call / #rows) }
@@ -105,6 +117,7 @@ return function(paths)
   for _, path in ipairs(paths) do
     read_rows(rows, path)
   end
+  share_copies(rows)
   local devices, by_device = group(rows, function(row) return row.device end)
   for i, device in ipairs(devices) do
     panels[i] = panel_of(device, by_device[device])

@@ -1,6 +1,7 @@
 """Python's array libraries as peers on a CUDA GPU: arrays.py PyTorch|JAX|CuPy CASE_FILE.
 
-Reads what `swivel bench --list` prints, and times as `swivel bench` does, beside the library's own plain copy.
+Reads what `swivel bench --list` prints, and times as `swivel bench` does. It times no plain copy, since JAX's is slower
+than the device's: the chart takes the one from Swivel's results.
 """
 
 import csv
@@ -15,7 +16,7 @@ from typing import Any
 SAMPLE_SECONDS = 2e-3
 SAMPLES = 3
 TYPES = {1: "uint8", 2: "float16", 4: "float32", 8: "float64", 16: "complex128"}
-JAX_MAX_RANK = 12  # beyond which compiling takes minutes
+JAX_MAX_RANK = 8  # beyond which compiling can take minutes
 
 Axes = tuple[int, ...]
 Call = Callable[[], Any]
@@ -24,35 +25,33 @@ Call = Callable[[], Any]
 @dataclass
 class Peer:
     device: str
-    calls: Callable[[Axes, Axes, str], tuple[Call, Call]]  # gives a transposition and a plain copy
+    transposition: Callable[[Axes, Axes, str], Call]
     wait: Callable[[Any], Any]  # takes the result of the last call
 
 
 def pytorch() -> Peer:
     import torch
 
-    def calls(shape: Axes, axes: Axes, kind: str) -> tuple[Call, Call]:
+    def transposition(shape: Axes, axes: Axes, kind: str) -> Call:
         source = torch.ones(shape, dtype=getattr(torch, kind), device="cuda")
         view = source.permute(axes)
         out = torch.empty(view.shape, dtype=source.dtype, device="cuda")
-        plain = out.view(shape)
-        return lambda: out.copy_(view), lambda: plain.copy_(source)
+        return lambda: out.copy_(view)
 
-    return Peer(torch.cuda.get_device_name(), calls, lambda _: torch.cuda.synchronize())
+    return Peer(torch.cuda.get_device_name(), transposition, lambda _: torch.cuda.synchronize())
 
 
 def cupy() -> Peer:
     import cupy
 
-    def calls(shape: Axes, axes: Axes, kind: str) -> tuple[Call, Call]:
+    def transposition(shape: Axes, axes: Axes, kind: str) -> Call:
         source = cupy.ones(math.prod(shape), kind).reshape(shape)
         view = source.transpose(axes)
         out = cupy.empty(view.shape, kind)
-        plain = out.reshape(shape)
-        return lambda: cupy.copyto(out, view), lambda: cupy.copyto(plain, source)
+        return lambda: cupy.copyto(out, view)
 
     name = cupy.cuda.runtime.getDeviceProperties(0)["name"].decode()
-    return Peer(name, calls, lambda _: cupy.cuda.runtime.deviceSynchronize())
+    return Peer(name, transposition, lambda _: cupy.cuda.runtime.deviceSynchronize())
 
 
 def jax() -> Peer:
@@ -61,14 +60,14 @@ def jax() -> Peer:
 
     jax.config.update("jax_enable_x64", True)
 
-    def calls(shape: Axes, axes: Axes, kind: str) -> tuple[Call, Call]:
+    def transposition(shape: Axes, axes: Axes, kind: str) -> Call:
         if len(shape) > JAX_MAX_RANK:
             raise RuntimeError(f"more than {JAX_MAX_RANK} axes")
         source = jax.numpy.ones(shape, kind)
-        transpose, copy = jax.jit(lambda array: array.transpose(axes)), jax.jit(jax.numpy.copy)
-        return lambda: transpose(source), lambda: copy(source)
+        transpose = jax.jit(lambda array: array.transpose(axes))
+        return lambda: transpose(source)
 
-    return Peer(jax.devices("cuda")[0].device_kind, calls, jax.block_until_ready)
+    return Peer(jax.devices("cuda")[0].device_kind, transposition, jax.block_until_ready)
 
 
 def best_seconds(peer: Peer, call: Call) -> float:
@@ -88,11 +87,11 @@ def best_seconds(peer: Peer, call: Call) -> float:
     return min(samples)
 
 
-def time_case(peer: Peer, case: dict[str, str]) -> list[float]:
+def time_case(peer: Peer, case: dict[str, str]) -> float:
     """These libraries put the fastest axis last."""
     shape = tuple(int(extent) for extent in reversed(case["extents"].split(",")))
     axes = tuple(len(shape) - 1 - int(axis) for axis in reversed(case["perm"].split(",")))
-    return [best_seconds(peer, call) for call in peer.calls(shape, axes, TYPES[int(case["element_bytes"])])]
+    return best_seconds(peer, peer.transposition(shape, axes, TYPES[int(case["element_bytes"])]))
 
 
 def main(name: str, path: str) -> None:
@@ -100,16 +99,15 @@ def main(name: str, path: str) -> None:
         peer = {"PyTorch": pytorch, "JAX": jax, "CuPy": cupy}[name]()
     except (ImportError, RuntimeError, AssertionError) as cause:
         sys.exit(f"{name} has no CUDA GPU here: {cause}")
-    print("family\telement_bytes\textents\tperm\tvariant\tcall_us\tcopy_us\tratio\tlibrary\tdevice")
+    print("family\telement_bytes\textents\tperm\tvariant\tcall_us\tlibrary\tdevice")
     with open(path, encoding="utf-8") as cases:
         for case in csv.DictReader(cases, delimiter="\t"):
             try:
-                call, copy = time_case(peer, case)
+                seconds = time_case(peer, case)
             except (RuntimeError, ValueError, KeyError) as cause:
                 print(f"{name} skips {case['extents']}: {cause}", file=sys.stderr)
                 continue
-            figures = f"{1e6 * call:.3f}", f"{1e6 * copy:.3f}", f"{copy / call:.4f}"
-            print(*case.values(), "plain", *figures, name, peer.device, sep="\t", flush=True)
+            print(*case.values(), "plain", f"{1e6 * seconds:.3f}", name, peer.device, sep="\t", flush=True)
 
 
 if __name__ == "__main__":
