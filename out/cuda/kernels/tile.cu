@@ -545,20 +545,25 @@ SW_FUNCTION void find_items(sw_u32 shared[ITEMS], shape_pointer shape, sw_u32 ro
 #define shared_address(pointer) (sw_u32)__cvta_generic_to_shared(pointer)
 #endif
 
-/* From global to shared memory, without passing through registers. `is_dense` has the whole line fetched at once. */
-SW_FUNCTION void copy_async(SW_SHARED sw_u8 *to, const SW_GLOBAL sw_u8 *from, int is_dense) {
-    sw_u32 address = shared_address(to);
-    if (is_dense)
-        SW_ASSEMBLY("cp.async.cg.shared.global.L2::128B [%0], [%1], 16;" : : "r"(address), "l"((sw_u64)from));
-    else
-        SW_ASSEMBLY("cp.async.cg.shared.global [%0], [%1], 16;" : : "r"(address), "l"((sw_u64)from));
+/* From global to shared memory, without passing through registers. A dense copy has the whole line fetched at once.
+ * The conditions are predicates, since branches would make each copy wait for the addressing of the one before. */
+SW_FUNCTION void copy_async(int exists, SW_SHARED sw_u8 *to, const SW_GLOBAL sw_u8 *from, int is_dense) {
+    SW_ASSEMBLY("{\n.reg .pred exists, dense, sparse;\n"
+                "setp.ne.s32 exists, %2, 0;\n"
+                "setp.ne.and.s32 dense|sparse, %3, 0, exists;\n"
+                "@dense cp.async.cg.shared.global.L2::128B [%0], [%1], 16;\n"
+                "@sparse cp.async.cg.shared.global [%0], [%1], 16;\n}"
+                :
+                : "r"(shared_address(to)), "l"((sw_u64)from), "r"(exists), "r"(is_dense));
 }
 
 SW_FUNCTION void await_copies(void) {
     SW_ASSEMBLY("cp.async.wait_all;" : : : "memory");
 }
 #else
-#define copy_async(to, from, is_dense) (*(SW_SHARED sw_u128 *)(to) = *(const SW_GLOBAL sw_u128 *)(from))
+#define copy_async(exists, to, from, is_dense) \
+    if (exists) \
+    *(SW_SHARED sw_u128 *)(to) = *(const SW_GLOBAL sw_u128 *)(from)
 #define await_copies()
 #endif
 
@@ -605,8 +610,7 @@ SW_FUNCTION void load_tile(SW_SHARED sw_u8 *tile, const SW_GLOBAL sw_u8 *in, sha
         }
 #ifdef SW_HAS_ASYNC_COPY
         EACH(i, BATCH) {
-            if (chunks[i].exists)
-                copy_async(tile + chunks[i].shared, in + chunks[i].offset, shape->sides[INPUT].run_bytes >= 64);
+            copy_async(chunks[i].exists, tile + chunks[i].shared, in + chunks[i].offset, shape->sides[INPUT].run_bytes >= 64);
         }
 #else
         sw_u128 values[BATCH]; /* all loads are in flight before the first store */
@@ -685,8 +689,7 @@ SW_FUNCTION void load_old_output(SW_SHARED sw_u8 *tile, SW_GLOBAL sw_u8 *out, sh
     EACH_OUTPUT_ROUND(first) {
         sw_u32 start;
         tile_row row = find_output_chunk(&start, shape, sides, first);
-        if (row.exists)
-            copy_async(old_chunk(tile, shape, first), out + row.offset, shape->sides[OUTPUT].run_bytes >= 64);
+        copy_async(row.exists, old_chunk(tile, shape, first), out + row.offset, shape->sides[OUTPUT].run_bytes >= 64);
     }
 }
 
