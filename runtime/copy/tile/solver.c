@@ -9,7 +9,6 @@
 typedef struct {
     swivel_plan base;
     swivel_problem problem;
-    swivel_move *moves;
     swivel_arithmetic arithmetic;
     swivel_tile_choice choice; /* all zero unless it was measured */
     swivel_tile_launch launch; /* for arrays that are aligned to a sector */
@@ -18,6 +17,7 @@ typedef struct {
      * being stored, then the arrays' residues. */
     swivel_tile_launch unaligned;
     atomic_int unaligned_key;
+    swivel_move moves[];
 } tile_plan;
 
 /* Tiles again, with the arrays' misalignment as part of each move. That takes a few microseconds. */
@@ -58,11 +58,9 @@ static swivel_status execute(swivel_plan *base, void *out, const void *in, swive
 static void release(swivel_plan *base) {
     tile_plan *plan = (tile_plan *)base;
     swivel_tile_launch_release(&plan->launch);
-    free(plan->moves);
 }
 
 static swivel_status build(tile_plan *plan, const swivel_problem *problem) {
-    SWIVEL_TRY(SWIVEL_NEW(plan->moves, problem->count));
     memcpy(plan->moves, problem->moves, (size_t)problem->count * sizeof *plan->moves);
     plan->problem =
         (swivel_problem){.count = problem->count, .moves = plan->moves, .effort = problem->effort};
@@ -77,9 +75,10 @@ static swivel_status build(tile_plan *plan, const swivel_problem *problem) {
 
 swivel_status swivel_solve_with_tiles(swivel_plan **plan, swivel_device *device,
                                       const swivel_problem *problem) {
-    tile_plan *made;
-    SWIVEL_TRY(SWIVEL_NEW(made, 1));
-    made->base = (swivel_plan){.device = device, .execute = execute, .release = release};
+    tile_plan *made = malloc(sizeof *made + (size_t)problem->count * sizeof *made->moves);
+    if (!made)
+        return swivel_host_exhausted();
+    *made = (tile_plan){.base = {.device = device, .execute = execute, .release = release}};
     swivel_status status = build(made, problem);
     if (status == SWIVEL_SUCCESS)
         *plan = &made->base;
