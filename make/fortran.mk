@@ -17,8 +17,8 @@ $(BUILD)/obj/%90.o: %90
 	@mkdir -p $(@D) $(MODULE_FOLDER)
 	$(FC) $(FORTRAN_FLAGS) -J$(MODULE_FOLDER) -c $< -o $@
 
-$(BUILD)/obj/runtime/fortran/descriptors.o: LOCAL_FLAGS += $(FORTRAN_BINDING_FLAGS)
-$(BUILD)/lint/runtime/fortran/descriptors.c.tidy: TIDY_FLAGS += -idirafter $(shell $(CC) -print-file-name=include)
+$(call objects,$(wildcard runtime/fortran/*.c)): LOCAL_FLAGS += $(FORTRAN_BINDING_FLAGS)
+$(BUILD)/lint/runtime/fortran/%.c.tidy: TIDY_FLAGS += -idirafter $(shell $(CC) -print-file-name=include)
 
 # Makes each of the sources $(1) wait for the modules among $(2) that it uses.
 used_modules = $(shell sed -n 's/^ *use  *\(swivel[a-z_0-9]*\).*/%\/\1.f90 %\/\1.F90/p' $(1))

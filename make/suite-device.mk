@@ -39,12 +39,12 @@ $(OFFLOAD_EXAMPLES): $(BUILD)/%: examples/offload/dense_algebra.f90 %.f90 \
 FLANG ?= $(shell command -v flang-new-19)
 FLANG_FIRST := out/common/fortran/swivel_c.f90 runtime/fortran/swivel_support.f90 out/common/fortran/swivel_plan_options.f90 \
     runtime/fortran/swivel_regions.f90
-$(BUILD)/flang/descriptors.o: runtime/fortran/descriptors.c
+$(BUILD)/flang/%.o: runtime/fortran/%.c runtime/fortran/view_of.h
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) -I$(dir $(realpath $(FLANG)))../include/flang -fPIC -c $< -o $@
 $(BUILD)/flang/whole_arrays: $(FLANG_FIRST) $(filter-out $(FLANG_FIRST),$(wildcard runtime/fortran/*.f90)) \
     out/common/fortran/swivel_arrays.f90 out/common/fortran/swivel.f90 tests/fortran/programs/whole_arrays.f90 \
-    $(BUILD)/flang/descriptors.o $(BUILD)/lib/libswivel.a
+    $(patsubst runtime/fortran/%.c,$(BUILD)/flang/%.o,$(wildcard runtime/fortran/*.c)) $(BUILD)/lib/libswivel.a
 	@mkdir -p $(@D)
 	$(FLANG) $(FLANG_FLAGS) -J$(@D) $^ -L$(dir $(realpath $(FLANG)))../lib $(LIBRARY_LIBS) -o $@
 

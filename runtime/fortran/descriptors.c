@@ -1,9 +1,5 @@
-/* Reads whole arrays for the module `swivel`. Compile this with the Fortran compiler's ISO_Fortran_binding.h.
- */
-#include "failure.h"
-#include "fortran/descriptor.h"
-
-#include <swivel/view.h>
+/* Gives the module `swivel` its arrays and values as views and kernel arguments. */
+#include "fortran/view_of.h"
 
 #include <string.h>
 
@@ -28,18 +24,6 @@ SWIVEL_API swivel_status swivel_fortran_launch(swivel_function *function, const 
                                                const swivel_launch_argument *arguments,
                                                swivel_stream *const *stream);
 SWIVEL_API swivel_status swivel_fortran_check_fill(const CFI_cdesc_t *array, const CFI_cdesc_t *value);
-
-/* `strides` and `offset` are in elements; `name` is the array's, for messages. */
-SWIVEL_API swivel_status swivel_fortran_locate(const CFI_cdesc_t *array, const CFI_cdesc_t *section,
-                                               int64_t *strides, int64_t *offset, const char *name);
-
-/* gfortran gives a lone c_ptr's value or its address, and does not say which, so that is no contiguous array.
- */
-static inline swivel_view view_of(const CFI_cdesc_t *array) {
-    swivel_described it = {.count = 1, .is_contiguous = array->rank > 0 || array->type != CFI_type_cptr};
-    swivel_describe_axes(&it, array);
-    return (swivel_view){array->base_addr, array->elem_len, it.count, it.is_contiguous};
-}
 
 static inline swivel_argument value_argument(const void *value, size_t bytes) {
     swivel_argument argument = {{(intptr_t)value}, bytes, SWIVEL_PASS_REFERENCE};
@@ -84,24 +68,5 @@ swivel_status swivel_fortran_check_fill(const CFI_cdesc_t *array, const CFI_cdes
     for (size_t i = 0; i < value->elem_len; i++)
         if (((const char *)value->base_addr)[i])
             return swivel_view_refuse("The value has another type than the array's elements.");
-    return SWIVEL_SUCCESS;
-}
-
-swivel_status swivel_fortran_locate(const CFI_cdesc_t *array, const CFI_cdesc_t *section, int64_t *strides,
-                                    int64_t *offset, const char *name) {
-    int64_t size = (int64_t)array->elem_len, count = view_of(array).count;
-    int64_t first = (int64_t)((uintptr_t)section->base_addr - (uintptr_t)array->base_addr);
-    int is_inside = size > 0 && section->elem_len == array->elem_len && first % size == 0;
-    for (int i = 0; i < section->rank && is_inside; i++) {
-        is_inside = section->dim[i].sm % size == 0;
-        strides[i] = section->dim[i].sm / size;
-    }
-    *offset = is_inside ? first / size : 0;
-    int64_t ends[2] = {*offset, *offset};
-    for (int i = 0; i < section->rank && is_inside; i++)
-        ends[strides[i] > 0] += (section->dim[i].extent - 1) * strides[i];
-    if (!is_inside || ends[0] < 0 || (count >= 0 && ends[1] >= count))
-        return swivel_fail(SWIVEL_ERROR_INVALID_ARGUMENT, "The section of '%s' is not made of its elements.",
-                           name);
     return SWIVEL_SUCCESS;
 }

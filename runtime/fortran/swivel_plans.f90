@@ -8,7 +8,7 @@ module swivel_plans
                       c_tuning_export => swivel_tuning_export, c_tuning_import => swivel_tuning_import
   use swivel_plan_options, only: options_for_c, swivel_options
   use swivel_regions, only: swivel_region
-  use swivel_support, only: c_string, check_permutation, get_extents, refuse, stream_or_main, view_of, widen
+  use swivel_support, only: c_string, check_permutation, refuse, stream_or_main, view_of, widen
   implicit none (type, external)
   private
   public :: f_execute, f_plan_copy, f_plan_destroy, f_plan_set_workspace, &
@@ -62,7 +62,8 @@ contains
     if (view%count /= 0 .and. .not. c_associated(view%address)) then
       status = refuse("The array is not allocated.")
     else
-      call get_extents(extents, array)
+      allocate (extents, source=shape(array, c_int64_t))
+      if (view%count == 0) extents(:) = max(extents, 0_c_int64_t) ! gfortran's are negative where the bounds cross
       status = transpose_64(plan, device, extents, perm, view%element_bytes, options)
     end if
   end function transpose_like

@@ -4,7 +4,7 @@ module swivel_support
   use swivel_c, only: swivel_stream, swivel_view, swivel_view_refuse, SWIVEL_SUCCESS
   implicit none (type, external)
   private
-  public :: c_string, check_permutation, copy_string, get_extents, refuse, stream_or_main, view_of, widen
+  public :: c_string, check_permutation, copy_string, refuse, stream_or_main, view_of, widen
 
   interface copy_string
     module procedure string_from_array, string_from_pointer
@@ -60,16 +60,6 @@ contains
     stream_or_main = swivel_stream()
     if (present(stream)) stream_or_main = stream
   end function stream_or_main
-
-  ! gfortran's `shape` of an assumed-rank array is negative where the bounds cross. An assumed size stays -1.
-  subroutine get_extents(extents, array)
-    integer(c_int64_t), allocatable, intent(out) :: extents(:)
-    type(*), intent(in), target :: array(..)
-    type(swivel_view) :: view
-    view = view_of(array)
-    allocate (extents, source=shape(array, c_int64_t))
-    if (view%count == 0) extents(:) = max(extents, 0_c_int64_t)
-  end subroutine get_extents
 
   integer(c_int) function widen(wide, values, name) result(status)
     integer(c_int64_t), allocatable, intent(out) :: wide(:)
