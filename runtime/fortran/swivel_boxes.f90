@@ -1,11 +1,11 @@
 ! A box of a global grid, with Fortran's inclusive bounds, and its conversion for C.
 module swivel_boxes
-  use, intrinsic :: iso_c_binding, only: c_int, c_int32_t, c_int64_t, c_loc, c_size_t
+  use, intrinsic :: iso_c_binding, only: c_int, c_int64_t, c_loc
   use swivel_c, only: c_box => swivel_box, SWIVEL_SUCCESS
   use swivel_support, only: refuse, widen
   implicit none (type, external)
   private
-  public :: box_for_c, widen_size
+  public :: box_for_c
 
   ! Index 1 is C's 0. The array is dense, with its axes from the fastest in `order`, unless there are `strides`.
   type, public :: swivel_box
@@ -94,21 +94,5 @@ contains
     converted%box%upper = c_loc(converted%upper)
     if (allocated(converted%strides)) converted%box%strides = c_loc(converted%strides)
   end function box_for_c
-
-  integer(c_int) function widen_size(wide, bytes, name) result(status)
-    integer(c_size_t), intent(out) :: wide
-    class(*), intent(in) :: bytes
-    character(*), intent(in) :: name
-    select type (bytes)
-    type is (integer(c_int32_t))
-      wide = bytes
-    type is (integer(c_int64_t))
-      wide = bytes
-    class default
-      wide = -1
-    end select
-    status = SWIVEL_SUCCESS
-    if (wide < 0) status = refuse("The argument '" // name // "' must be a 32-bit or 64-bit integer, and not negative.")
-  end function widen_size
 
 end module swivel_boxes

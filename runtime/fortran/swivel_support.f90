@@ -1,10 +1,10 @@
-! What Swivel's Fortran modules need to call C: strings, views of whole arrays, and lists of integers.
+! What Swivel's Fortran modules need to call C: strings, views of whole arrays, and integers of either kind.
 module swivel_support
-  use, intrinsic :: iso_c_binding, only: c_char, c_f_pointer, c_int, c_int32_t, c_int64_t, c_null_char, c_ptr
+  use, intrinsic :: iso_c_binding, only: c_char, c_f_pointer, c_int, c_int32_t, c_int64_t, c_null_char, c_ptr, c_size_t
   use swivel_c, only: swivel_stream, swivel_view, swivel_view_refuse, SWIVEL_SUCCESS
   implicit none (type, external)
   private
-  public :: c_string, check_permutation, copy_string, refuse, stream_or_main, view_of, widen
+  public :: c_string, check_permutation, copy_string, refuse, stream_or_main, view_of, widen, widen_size
 
   interface copy_string
     module procedure string_from_array, string_from_pointer
@@ -75,6 +75,22 @@ contains
       status = refuse("The argument '" // name // "' must hold 32-bit or 64-bit integers.")
     end select
   end function widen
+
+  integer(c_int) function widen_size(wide, bytes, name) result(status)
+    integer(c_size_t), intent(out) :: wide
+    class(*), intent(in) :: bytes
+    character(*), intent(in) :: name
+    select type (bytes)
+    type is (integer(c_int32_t))
+      wide = bytes
+    type is (integer(c_int64_t))
+      wide = bytes
+    class default
+      wide = -1
+    end select
+    status = SWIVEL_SUCCESS
+    if (wide < 0) status = refuse("The argument '" // name // "' must be a 32-bit or 64-bit integer, and not negative.")
+  end function widen_size
 
   ! C checks this too, but would count the axes from 0 in its message.
   integer(c_int) function check_permutation(perm, axes) result(status)

@@ -1,9 +1,8 @@
 ! What a reshape or halo plan does beside swivel_execute, with whole arrays. `swivel_mpi` renames f_NAME to swivel_NAME.
 module swivel_exchanges
   use, intrinsic :: iso_c_binding, only: c_int, c_ptr, c_size_t
-  use swivel_boxes, only: widen_size
   use swivel_c, only: swivel_plan, swivel_stream, swivel_view
-  use swivel_support, only: copy_string, stream_or_main, view_of
+  use swivel_support, only: copy_string, stream_or_main, view_of, widen_size
   implicit none (type, external)
   private
   public :: f_execute_fields, f_plan_alloc, f_plan_free, f_plan_transport, f_start, f_start_fields, swivel_field, swivel_finish

@@ -2,13 +2,13 @@
 module swivel_reshapes
   use, intrinsic :: iso_c_binding, only: c_int, c_int64_t, c_size_t
   use mpi_f08, only: MPI_Comm
-  use swivel_boxes, only: box_for_c, converted_box, swivel_box, widen_size
+  use swivel_boxes, only: box_for_c, converted_box, swivel_box
   use swivel_c, only: c_box => swivel_box, c_decomposition => swivel_decomposition, c_options => swivel_options, &
                       swivel_device, swivel_plan, SWIVEL_SUCCESS
   use swivel_collectives, only: swivel_view_agree
   use swivel_decompositions, only: swivel_decomposition
   use swivel_plan_options, only: options_for_c, swivel_options
-  use swivel_support, only: refuse
+  use swivel_support, only: refuse, widen_size
   implicit none (type, external)
   private
   public :: swivel_plan_halo, swivel_plan_redistribute, swivel_plan_reshape
