@@ -54,6 +54,10 @@ Test(known_faults, real_round_trips_empty_pencils_and_huge_grids_are_right) {
     named("real_round_trips empty_pencils huge_grids", CPU);
 }
 
+Test(lines, that_are_split_in_two_are_right) {
+    named("split_lines", CPU);
+}
+
 Test(plans, need_few_exchanges_and_little_workspace) {
     named("routes workspace", CPU);
 }

@@ -3,6 +3,7 @@
 
 #include "base/integers.h"
 #include "base/memory.h"
+#include "fft/cpu/split.h"
 
 /* Short lines go in groups, since a call of few points is dominated by its overhead. Others go as few at a
  * time as alignment allows, which spreads the prefetching evenly. */
@@ -157,8 +158,10 @@ static swivel_status plan_calls(swivel_fft_stage *stage, swivel_fftw_request req
     for (int i = 0; i < 2; i++) {
         int64_t count = i == 0 ? stage->group : lines.extent % stage->group;
         request.lines = count > 1 ? (swivel_axis){count, lines.in, lines.out} : (swivel_axis){1, 0, 0};
-        if (count > 0)
-            SWIVEL_TRY(swivel_fftw_create(&stage->plans[i], &request));
+        if (count == 0)
+            continue;
+        SWIVEL_TRY(swivel_fftw_create(&stage->plans[i], &request));
+        SWIVEL_TRY(swivel_fftw_split(&stage->plans[i], &request));
     }
     return SWIVEL_SUCCESS;
 }

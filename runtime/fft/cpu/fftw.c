@@ -81,9 +81,6 @@ swivel_status swivel_fftw_create(swivel_fftw_plan *plan, const swivel_fftw_reque
 }
 
 void swivel_fftw_destroy(swivel_fftw_plan *plan) {
-    if (!plan->plan)
-        return;
-    pthread_mutex_lock(&planner);
-    plan->destroy(plan->plan);
-    pthread_mutex_unlock(&planner);
+    if (plan->plan)
+        plan->destroy(plan->plan);
 }

@@ -18,7 +18,9 @@ static void FFTW(run_reals)(void *plan, void *out, void *in) {
 }
 
 static void FFTW(release)(void *plan) {
+    pthread_mutex_lock(&planner);
     FFTW(destroy_plan)(plan);
+    pthread_mutex_unlock(&planner);
 }
 
 static swivel_fftw_plan FFTW(create)(const swivel_fftw_request *request, void *out, void *in) {

@@ -3,18 +3,12 @@
 
 #include "base/integers.h"
 #include "base/memory.h"
+#include "fft/cpu/vectors.h"
 #include "fft/plan/view.h"
 
 #include <string.h>
 
 enum { ROW = SWIVEL_FFT_CACHE_LINE };
-
-/* ThreadSanitizer crashes in the code that picks a clone. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
-#define FOR_EACH_INSTRUCTION_SET __attribute__((target_clones("avx2", "default")))
-#else
-#define FOR_EACH_INSTRUCTION_SET
-#endif
 
 /* The weights' imaginary parts give a sum that is then multiplied by i: its parts swap, and one changes sign.
  */

@@ -78,6 +78,18 @@ static void empty_pencils(void) {
     run_trial(&t, 1);
 }
 
+/* FFTW's estimate for these is replaced by two transforms. Lines along y are read at a stride. */
+static void split_lines(void) {
+    static const int64_t lengths[] = {108, 192, 216, 300, 360, 1152, 1440};
+    for (int i = 0; i < 4 * (int)(sizeof lengths / sizeof *lengths); i++) {
+        int64_t extents[] = {3, 3, 4};
+        extents[i % 2] = lengths[i / 4];
+        trial t = regular_trial(i / 2 % 2 ? SWIVEL_FFT_BACKWARD : SWIVEL_FFT_FORWARD, extents, SLABS, NULL);
+        t.skew = i % 3;
+        run_trial(&t, 1);
+    }
+}
+
 static void huge_grids(void) {
     swivel_fft_problem problem;
     OK(swivel_fft_problem_define(&problem,
@@ -284,7 +296,7 @@ int main(int count, char **arguments) {
         void (*run)(void);
     } checks[] = {NAMED(real_round_trips), NAMED(empty_pencils), NAMED(huge_grids), NAMED(routes),
                   NAMED(kernels_compile),  NAMED(library_calls), NAMED(workspace),  NAMED(bad_plans),
-                  NAMED(bad_executions),   NAMED(vkfft_plans)};
+                  NAMED(bad_executions),   NAMED(vkfft_plans),   NAMED(split_lines)};
     device = begin_fft_job();
     CHECK(count > 1 && size_of(MPI_COMM_WORLD) == 4, "usage: mpirun -n 4 named CHECK...");
     for (int i = 1; i < count; i++) {
