@@ -58,6 +58,10 @@ Test(lines, that_are_split_in_two_are_right) {
     named("split_lines", CPU);
 }
 
+Test(plans, leave_an_axis_of_large_planes_until_after_the_exchange) {
+    named("large_planes", CPU);
+}
+
 Test(plans, need_few_exchanges_and_little_workspace) {
     named("routes workspace", CPU);
 }

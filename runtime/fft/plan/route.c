@@ -3,6 +3,7 @@
 
 #include "base/integers.h"
 #include "base/list.h"
+#include "fft/plan/tiling.h"
 
 #include <math.h>
 
@@ -207,6 +208,34 @@ static int cheapest_end(const search *from) {
     return best;
 }
 
+/* Of the larger of two stages' blocks, were the whole grid in the order of the input. */
+static int64_t larger_block(const search *from, swivel_fft_axes first, swivel_fft_axes second) {
+    const swivel_fft_problem *problem = from->problem;
+    swivel_fft_order order = swivel_fft_order_of(&problem->in[from->candidates[0].busiest]);
+    swivel_fft_box all = {0};
+    memcpy(all.upper, problem->extents[SWIVEL_FFT_BEFORE], sizeof all.upper);
+    swivel_fft_view grid =
+        swivel_fft_dense(&all, order, problem->element_bytes[SWIVEL_FFT_BEFORE], SWIVEL_FFT_INPUT);
+    return swivel_max(swivel_fft_least_block(&grid, first, order),
+                      swivel_fft_least_block(&grid, second, order));
+}
+
+/* The search does each axis as early as it can. One that is whole in the next stage too waits for that, if
+ * the CPU's blocks then fit its cache, which saves a pass. */
+static void even_out(const search *from, swivel_fft_route *route, int stage) {
+    swivel_fft_axes *first = &route->stages[stage].axes, *second = &route->stages[stage + 1].axes;
+    swivel_fft_axes whole = whole_axes(from->problem, &route->stages[stage + 1].spread);
+    for (int axis = 0; axis < from->problem->rank; axis++) {
+        swivel_fft_axes moved = *first & whole & 1U << axis;
+        if (moved && moved != *first && axis != from->problem->halved &&
+            larger_block(from, *first, *second) > SWIVEL_FFT_LARGE_BLOCK &&
+            larger_block(from, *first & ~moved, *second | moved) <= SWIVEL_FFT_LARGE_BLOCK) {
+            *first &= ~moved;
+            *second |= moved;
+        }
+    }
+}
+
 static swivel_status find(search *from, swivel_fft_route *route) {
     SWIVEL_TRY(list_candidates(from));
     int states = ((int)from->problem->active + 1) * from->count;
@@ -222,6 +251,8 @@ static swivel_status find(search *from, swivel_fft_route *route) {
         route->stages[0].spread = from->candidates[at % from->count].spread;
         route->stages[0].axes = (swivel_fft_axes)(at / from->count ^ from->states[at].previous / from->count);
     }
+    for (int i = 0; i + 1 < route->count && from->problem->engine == SWIVEL_FFT_IN_CACHE; i++)
+        even_out(from, route, i);
     return SWIVEL_SUCCESS;
 }
 

@@ -90,6 +90,15 @@ static void split_lines(void) {
     }
 }
 
+/* A plane of 5 MB would need a pass for each axis. */
+static void large_planes(void) {
+    trial t = regular_trial(SWIVEL_FFT_FORWARD, (int64_t[]){640, 512, 4}, SLABS, ROWS);
+    swivel_plan *plan = plan_trial(&t);
+    CHECK(strcmp(swivel_fft_passes(plan), "fft(1) > exchange > fft(0,2)") == 0, "the passes differ");
+    execute_trial(&t, plan, 0);
+    swivel_plan_destroy(plan);
+}
+
 static void huge_grids(void) {
     swivel_fft_problem problem;
     OK(swivel_fft_problem_define(&problem,
@@ -294,9 +303,9 @@ int main(int count, char **arguments) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } checks[] = {NAMED(real_round_trips), NAMED(empty_pencils), NAMED(huge_grids), NAMED(routes),
-                  NAMED(kernels_compile),  NAMED(library_calls), NAMED(workspace),  NAMED(bad_plans),
-                  NAMED(bad_executions),   NAMED(vkfft_plans),   NAMED(split_lines)};
+    } checks[] = {NAMED(real_round_trips), NAMED(empty_pencils), NAMED(huge_grids),  NAMED(routes),
+                  NAMED(kernels_compile),  NAMED(library_calls), NAMED(workspace),   NAMED(bad_plans),
+                  NAMED(bad_executions),   NAMED(vkfft_plans),   NAMED(split_lines), NAMED(large_planes)};
     device = begin_fft_job();
     CHECK(count > 1 && size_of(MPI_COMM_WORLD) == 4, "usage: mpirun -n 4 named CHECK...");
     for (int i = 1; i < count; i++) {
