@@ -46,9 +46,9 @@ Test(tuning, a_file_saved_on_windows_imports_alike) {
 
 Test(tuning, importing_again_rewrites_only_what_changed) {
     OK(import_text("swivel tuning results, format 1\na = 1\nb = 2\n"));
-    run_command("cd %s && for f in *.tuning; do ln $f link.$f; done", folder);
+    run_command("cd '%s' && for f in *.tuning; do ln $f link.$f; done", folder);
     OK(import_text("swivel tuning results, format 1\na = 1\nb = 3\n"));
-    cr_assert_str_eq(run_command("find %s -name 'link.*' -links 2 | wc -l", folder)->output, "1\n");
+    cr_assert_str_eq(run_command("find '%s' -name 'link.*' -links 2 | wc -l", folder)->output, "1\n");
     swivel_blob cached;
     cr_assert(swivel_cache_read("tuning", "b", &cached) && strcmp(cached.data, "3") == 0);
     free(cached.data);
