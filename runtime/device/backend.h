@@ -95,7 +95,8 @@ typedef struct {
     swivel_status (*elapsed)(swivel_event *start, swivel_event *stop, double *seconds);
 
     const char *dialect; /* the text that goes before every kernel's source */
-    swivel_status (*compiler_version)(swivel_device *device, int *version);
+    swivel_status (*driver_version)(swivel_device *device, int *version);
+    swivel_status (*compiler_version)(swivel_device *device, int *version); /* loads the compiler */
     /* `options` are the compiler's, separated by spaces. */
     swivel_status (*compile)(swivel_device *device, const char *source, const char *options,
                              swivel_blob *binary);
@@ -110,6 +111,7 @@ typedef struct {
     /* From here on, CUDA and HIP only. Destroying a stream destroys its handles. */
     swivel_status (*create_handle)(swivel_stream *stream, swivel_handle_kind kind, void **handle);
     swivel_status (*destroy_handle)(swivel_device *device, swivel_handle_kind kind, void *handle);
+    swivel_status (*query_capture)(swivel_stream *stream, int *is_capturing); /* its work, in a graph */
     void (*mark_range)(const char *name); /* null ends the innermost range */
 
     /* Between the processes of a node. `pointer` is anywhere in an allocation, and the

@@ -32,6 +32,7 @@
 
 #define STREAM CUstream
 #define STREAM_NON_BLOCKING CU_STREAM_NON_BLOCKING
+#define CAPTURE_STATUS CUstreamCaptureStatus
 #define EVENT CUevent
 #define EVENT_CREATE cuEventCreate
 #define EVENT_UNTIMED CU_EVENT_DISABLE_TIMING

@@ -1,5 +1,10 @@
 /* Compiles, loads and launches kernels on CUDA and HIP. */
 
+static swivel_status driver_version(swivel_device *device, int *version) {
+    (void)device;
+    return CALL(API(DriverGetVersion), version);
+}
+
 static swivel_status compiler_version(swivel_device *device, int *version) {
     (void)device;
     int major, minor;

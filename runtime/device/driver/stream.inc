@@ -33,6 +33,12 @@ static swivel_status query_stream(swivel_stream *stream, int *is_done) {
     RETURN_WITHIN(stream->device, QUERY(API(StreamQuery), stream->native, is_done));
 }
 
+/* Of the vendors' states, 0 alone means that the stream runs its work. */
+static swivel_status query_capture(swivel_stream *stream, int *is_capturing) {
+    RETURN_WITHIN(stream->device,
+                  CALL(API(StreamIsCapturing), stream->native, (CAPTURE_STATUS *)is_capturing));
+}
+
 static swivel_status wait_for_event(swivel_stream *stream, swivel_event *event) {
     RETURN_WITHIN(stream->device, CALL(API(StreamWaitEvent), stream->native, event->native, 0));
 }

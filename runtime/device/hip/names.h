@@ -32,6 +32,7 @@
 
 #define STREAM hipStream_t
 #define STREAM_NON_BLOCKING hipStreamNonBlocking
+#define CAPTURE_STATUS hipStreamCaptureStatus
 #define EVENT hipEvent_t
 #define EVENT_CREATE hipEventCreateWithFlags
 #define EVENT_UNTIMED hipEventDisableTiming

@@ -47,7 +47,7 @@ swivel_status swivel_opencl_sync_event(swivel_event *event);
 swivel_status swivel_opencl_query_event(swivel_event *event, int *is_done);
 swivel_status swivel_opencl_elapsed(swivel_event *start, swivel_event *stop, double *seconds);
 
-swivel_status swivel_opencl_compiler_version(swivel_device *device, int *version);
+swivel_status swivel_opencl_version(swivel_device *device, int *version);
 swivel_status swivel_opencl_compile(swivel_device *device, const char *source, const char *options,
                                     swivel_blob *binary);
 swivel_status swivel_opencl_load_binary(swivel_device *device, const swivel_blob *binary, void **module);

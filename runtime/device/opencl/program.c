@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* The compiler is part of the driver, which the device's target names. */
-swivel_status swivel_opencl_compiler_version(swivel_device *device, int *version) {
+swivel_status swivel_opencl_version(swivel_device *device, int *version) {
     (void)device;
     *version = 0;
     return SWIVEL_SUCCESS;
