@@ -37,13 +37,16 @@ static swivel_status compile_and_load(swivel_device *device, const char *key, co
     return status;
 }
 
+/* Swivel's own kernels mean the same to every compiler, so the driver's version stands in their key, and a
+ * process that finds them all never loads the compiler. The caller's source may ask for its version. */
 static swivel_status load_through_cache(swivel_device *device, const char *text, const char *options,
-                                        void **module) {
-    int version;
+                                        int is_own, void **module) {
+    int version = 0;
     char *key;
-    SWIVEL_TRY(device->backend->compiler_version(device, &version));
-    SWIVEL_TRY(swivel_format(&key, "%s, %s, compiler %d, options %s\n%s", device->name, device->target,
-                             version, options, text));
+    SWIVEL_TRY(
+        (is_own ? device->backend->driver_version : device->backend->compiler_version)(device, &version));
+    SWIVEL_TRY(swivel_format(&key, "%s, %s, %s %d, options %s\n%s", device->name, device->target,
+                             is_own ? "driver" : "compiler", version, options, text));
     swivel_status status = load_cached(device, key, module)
                                ? SWIVEL_SUCCESS
                                : compile_and_load(device, key, text, options, module);
@@ -59,8 +62,8 @@ static int may_read_files(const char *source, const char *options) {
     return strstr(options, "-include") != NULL;
 }
 
-swivel_status swivel_jit_module(swivel_device *device, const char *defines, const char *source,
-                                const char *options, void **module) {
+static swivel_status load_source(swivel_device *device, const char *defines, const char *source,
+                                 const char *options, int is_own, void **module) {
     static const char BOM[] = "\xef\xbb\xbf";
     if (strncmp(source, BOM, sizeof BOM - 1) == 0)
         source += sizeof BOM - 1;
@@ -68,9 +71,14 @@ swivel_status swivel_jit_module(swivel_device *device, const char *defines, cons
     SWIVEL_TRY(swivel_format(&text, "%s%s#line 1\n%s", device->backend->dialect, defines, source));
     swivel_status status = may_read_files(source, options)
                                ? compile_and_load(device, NULL, text, options, module)
-                               : load_through_cache(device, text, options, module);
+                               : load_through_cache(device, text, options, is_own, module);
     free(text);
     return status;
+}
+
+swivel_status swivel_jit_module(swivel_device *device, const char *defines, const char *source,
+                                const char *options, void **module) {
+    return load_source(device, defines, source, options, 0, module);
 }
 
 static int compare(const void *left, const void *right) {
@@ -114,7 +122,7 @@ static swivel_status insert(swivel_device *device, kernel_entry *entry) {
 static swivel_status fill_entry(swivel_device *device, kernel_entry *entry, const char *defines,
                                 const char *name) {
     SWIVEL_TRY(swivel_format(&entry->defines, "%s", defines));
-    SWIVEL_TRY(swivel_jit_module(device, defines, entry->source, "", &entry->module));
+    SWIVEL_TRY(load_source(device, defines, entry->source, "", 1, &entry->module));
     SWIVEL_TRY(device->backend->find_function(device, entry->module, name, &entry->function));
     return insert(device, entry);
 }

@@ -7,12 +7,13 @@
 
 #include <stdlib.h>
 
-/* Stand-ins run no kernels, so they play a machine that has a driver and no compiler. */
+/* Stand-ins run no kernels, so they play a machine that has a driver, and no compiler or cache. */
 #define ON_STAND_IN(suite, name, backend, apis)                \
     Test(suite, name##_on_the_stand_in_for_##backend) {        \
         const standin_controls *standins = use_standins(apis); \
         setenv("SWIVEL_NVRTC_LIBRARY", "absent", 1);           \
         setenv("SWIVEL_HIPRTC_LIBRARY", "absent", 1);          \
+        setenv("SWIVEL_CACHE_MEGABYTES", "0", 1);              \
         swivel_device *device;                                 \
         OK(swivel_device_open(&device, #backend));             \
         name(device);                                          \
