@@ -55,22 +55,60 @@ DEVICE_TEST(stream, each_execution_sees_the_one_before) {
     finish_rotation(device, &turns);
 }
 
-/* A capture fails if anything allocates or synchronises meanwhile. */
 #ifdef SWIVEL_WITH_cuda
+/* A capture fails if anything allocates or synchronises meanwhile. */
+static void begin_capture(swivel_stream *stream) {
+    cr_assert_eq(cuStreamBeginCapture(swivel_stream_native(stream), CU_STREAM_CAPTURE_MODE_GLOBAL),
+                 CUDA_SUCCESS);
+}
+
+static void run_captured(swivel_stream *stream) {
+    CUgraph graph;
+    CUgraphExec replay;
+    cr_assert_eq(cuStreamEndCapture(swivel_stream_native(stream), &graph), CUDA_SUCCESS);
+    cr_assert_eq(cuGraphInstantiate(&replay, graph, 0), CUDA_SUCCESS);
+    cr_assert_eq(cuGraphLaunch(replay, swivel_stream_native(stream)), CUDA_SUCCESS);
+    OK(swivel_stream_sync(stream));
+    cuGraphExecDestroy(replay);
+    cuGraphDestroy(graph);
+}
+
 Test(stream, executions_can_be_captured_in_a_cuda_graph) {
     swivel_device *device = open_or_skip("cuda");
     rotation turns = start_rotation(device);
-    CUstream stream = swivel_stream_native(turns.stream);
-    CUgraph graph;
-    CUgraphExec replay;
-    cr_assert_eq(cuStreamBeginCapture(stream, CU_STREAM_CAPTURE_MODE_GLOBAL), CUDA_SUCCESS);
+    begin_capture(turns.stream);
     queue_rotations(&turns, 3);
-    cr_assert_eq(cuStreamEndCapture(stream, &graph), CUDA_SUCCESS);
-    cr_assert_eq(cuGraphInstantiate(&replay, graph, 0), CUDA_SUCCESS);
-    cr_assert_eq(cuGraphLaunch(replay, stream), CUDA_SUCCESS);
+    run_captured(turns.stream);
     finish_rotation(device, &turns);
-    cuGraphExecDestroy(replay);
-    cuGraphDestroy(graph);
+    swivel_device_close(device);
+}
+
+/* Each misalignment is met in a capture, then outside one, then in one again. */
+Test(stream, unaligned_regions_are_right_in_and_out_of_a_graph) {
+    enum { HALF = 101 };
+    static int seen[2 * HALF];
+    swivel_device *device = open_or_skip("cuda");
+    rotation turns = start_rotation(device);
+    const swivel_region swap[] = {{1, &(int64_t){HALF}, .in_offset = HALF},
+                                  {1, &(int64_t){HALF}, .out_offset = HALF}};
+    swivel_plan *plan;
+    OK(swivel_plan_copy(&plan, device, 2, swap, sizeof(int), NULL));
+    for (int i = 0; i < 12; i++) {
+        int shift = 1 + i % 4, *out = (int *)turns.arrays[1] + i % 2, is_captured = i / 4 != 1;
+        OK(swivel_fill(device, out, 0, sizeof seen, "", 1, turns.stream));
+        if (is_captured)
+            begin_capture(turns.stream);
+        OK(swivel_execute(plan, out, (int *)turns.arrays[0] + shift, turns.stream));
+        if (is_captured)
+            run_captured(turns.stream);
+        OK(swivel_stream_sync(turns.stream));
+        OK(swivel_download(device, seen, out, sizeof seen));
+        for (int k = 0; k < 2 * HALF; k++)
+            cr_assert_eq(seen[k], shift + (k + HALF) % (2 * HALF), "round %d, element %d", i, k);
+    }
+    swivel_plan_destroy(plan);
+    queue_rotations(&turns, 1);
+    finish_rotation(device, &turns);
     swivel_device_close(device);
 }
 #endif

@@ -71,8 +71,10 @@ static swivel_status run_and_check(swivel_device *device, swivel_plan *plan, int
     void *in = NULL, *out = NULL;
     count_up(values);
     swivel_status status = swivel_alloc(device, &in, BYTES);
-    status = status ? status : swivel_alloc(device, &out, BYTES);
+    status = status ? status : swivel_alloc(device, &out, BYTES + sizeof(float));
     status = status ? status : swivel_upload(device, in, values, BYTES);
+    if (!status && device->backend->has_addresses) /* unaligned arrays are planned for now */
+        status = swivel_execute(plan, (float *)out + 1, in, NULL);
     status = status ? status : swivel_execute(plan, in_place ? in : out, in, NULL);
     status = status ? status : swivel_download(device, values, in_place ? in : out, BYTES);
     swivel_plan_destroy(plan);
