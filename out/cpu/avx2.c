@@ -8,7 +8,7 @@
 
 #define KERNEL static __attribute__((target("avx2,bmi2,f16c")))
 #define INLINE KERNEL inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
+#define UNROLLED _Pragma("GCC unroll 32")
 #define VECTOR(type, bytes) type __attribute__((vector_size(bytes)))
 #ifdef __clang__
 #define SHUFFLE(lanes, a, b, ...) __builtin_shufflevector((lanes)(a), (lanes)(b), __VA_ARGS__)
@@ -398,6 +398,10 @@ const swivel_cpu_drains swivel_cpu_drains_avx2 = {
     },
 };
 
+const swivel_cpu_band_kernel swivel_cpu_bands_avx2[] = {
+    {0},
+};
+
 KERNEL void copy_32(char *out, const char *in, const swivel_cpu_step *step,
                     const swivel_cpu_step *end, const swivel_cpu_tables *tables) {
     const swivel_cpu_tables loop = *tables;
@@ -418,11 +422,12 @@ KERNEL void transpose_1_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[16][1];
         /* Within 16-byte lanes, by perfect shuffles of 16 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 16) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[16];
             UNROLLED for (int i = 0; i < 16; i++) {
-                v[i] = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(from + rows[i])));
-                v[i] = _mm256_inserti128_si256(v[i], _mm_loadu_si128((const void *)(from + rows[16 + i])), 1);
+                const int row = 16 * group + i;
+                v[i] = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(from + rows[row])));
+                v[i] = _mm256_inserti128_si256(v[i], _mm_loadu_si128((const void *)(from + rows[row + 16])), 1);
             }
             UNROLLED for (int round = 1; round < 16; round *= 2) {
                 vector old[16];
@@ -455,11 +460,12 @@ KERNEL void transpose_2_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[8][1];
         /* Within 16-byte lanes, by perfect shuffles of 8 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 8) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[8];
             UNROLLED for (int i = 0; i < 8; i++) {
-                v[i] = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(from + rows[i])));
-                v[i] = _mm256_inserti128_si256(v[i], _mm_loadu_si128((const void *)(from + rows[8 + i])), 1);
+                const int row = 8 * group + i;
+                v[i] = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(from + rows[row])));
+                v[i] = _mm256_inserti128_si256(v[i], _mm_loadu_si128((const void *)(from + rows[row + 8])), 1);
             }
             UNROLLED for (int round = 1; round < 8; round *= 2) {
                 vector old[8];
@@ -491,10 +497,11 @@ KERNEL void transpose_2_by_32(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[8][2];
         /* Within 16-byte lanes, by perfect shuffles of 8 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 2; group++, rows += 8) {
+        UNROLLED for (int group = 0; group < 2; group++) {
             vector v[8];
             UNROLLED for (int i = 0; i < 8; i++) {
-                v[i] = load(from + rows[i]);
+                const int row = 8 * group + i;
+                v[i] = load(from + rows[row]);
             }
             UNROLLED for (int round = 1; round < 8; round *= 2) {
                 vector old[8];
@@ -535,11 +542,12 @@ KERNEL void transpose_4_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[4][1];
         /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 4) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[4];
             UNROLLED for (int i = 0; i < 4; i++) {
-                v[i] = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(from + rows[i])));
-                v[i] = _mm256_inserti128_si256(v[i], _mm_loadu_si128((const void *)(from + rows[4 + i])), 1);
+                const int row = 4 * group + i;
+                v[i] = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(from + rows[row])));
+                v[i] = _mm256_inserti128_si256(v[i], _mm_loadu_si128((const void *)(from + rows[row + 4])), 1);
             }
             UNROLLED for (int round = 1; round < 4; round *= 2) {
                 vector old[4];
@@ -570,10 +578,11 @@ KERNEL void transpose_4_by_32(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[4][2];
         /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 2; group++, rows += 4) {
+        UNROLLED for (int group = 0; group < 2; group++) {
             vector v[4];
             UNROLLED for (int i = 0; i < 4; i++) {
-                v[i] = load(from + rows[i]);
+                const int row = 4 * group + i;
+                v[i] = load(from + rows[row]);
             }
             UNROLLED for (int round = 1; round < 4; round *= 2) {
                 vector old[4];
@@ -613,11 +622,12 @@ KERNEL void transpose_8_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[2][1];
         /* Within 16-byte lanes, by perfect shuffles of 2 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 2) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[2];
             UNROLLED for (int i = 0; i < 2; i++) {
-                v[i] = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(from + rows[i])));
-                v[i] = _mm256_inserti128_si256(v[i], _mm_loadu_si128((const void *)(from + rows[2 + i])), 1);
+                const int row = 2 * group + i;
+                v[i] = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(from + rows[row])));
+                v[i] = _mm256_inserti128_si256(v[i], _mm_loadu_si128((const void *)(from + rows[row + 2])), 1);
             }
             UNROLLED for (int round = 1; round < 2; round *= 2) {
                 vector old[2];
@@ -648,10 +658,11 @@ KERNEL void transpose_8_by_32(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[2][2];
         /* Within 16-byte lanes, by perfect shuffles of 2 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 2; group++, rows += 2) {
+        UNROLLED for (int group = 0; group < 2; group++) {
             vector v[2];
             UNROLLED for (int i = 0; i < 2; i++) {
-                v[i] = load(from + rows[i]);
+                const int row = 2 * group + i;
+                v[i] = load(from + rows[row]);
             }
             UNROLLED for (int round = 1; round < 2; round *= 2) {
                 vector old[2];
@@ -691,11 +702,12 @@ KERNEL void transpose_16_by_16(char *out, const char *in, const swivel_cpu_step 
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[1][1];
         /* Within 16-byte lanes, by perfect shuffles of 1 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 1) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[1];
             UNROLLED for (int i = 0; i < 1; i++) {
-                v[i] = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(from + rows[i])));
-                v[i] = _mm256_inserti128_si256(v[i], _mm_loadu_si128((const void *)(from + rows[1 + i])), 1);
+                const int row = 1 * group + i;
+                v[i] = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(from + rows[row])));
+                v[i] = _mm256_inserti128_si256(v[i], _mm_loadu_si128((const void *)(from + rows[row + 1])), 1);
             }
             UNROLLED for (int i = 0; i < 1; i++) all[i][group] = v[i];
         }
@@ -717,10 +729,11 @@ KERNEL void transpose_16_by_32(char *out, const char *in, const swivel_cpu_step 
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[1][2];
         /* Within 16-byte lanes, by perfect shuffles of 1 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 2; group++, rows += 1) {
+        UNROLLED for (int group = 0; group < 2; group++) {
             vector v[1];
             UNROLLED for (int i = 0; i < 1; i++) {
-                v[i] = load(from + rows[i]);
+                const int row = 1 * group + i;
+                v[i] = load(from + rows[row]);
             }
             UNROLLED for (int i = 0; i < 1; i++) all[i][group] = v[i];
         }

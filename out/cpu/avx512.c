@@ -8,7 +8,7 @@
 
 #define KERNEL static __attribute__((target("avx2,bmi2,f16c,avx512f,avx512bw,avx512dq,avx512vl")))
 #define INLINE KERNEL inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
+#define UNROLLED _Pragma("GCC unroll 32")
 #define VECTOR(type, bytes) type __attribute__((vector_size(bytes)))
 #ifdef __clang__
 #define SHUFFLE(lanes, a, b, ...) __builtin_shufflevector((lanes)(a), (lanes)(b), __VA_ARGS__)
@@ -390,6 +390,10 @@ const swivel_cpu_drains swivel_cpu_drains_avx512 = {
     },
 };
 
+const swivel_cpu_band_kernel swivel_cpu_bands_avx512[] = {
+    {0},
+};
+
 KERNEL void copy_64(char *out, const char *in, const swivel_cpu_step *step,
                     const swivel_cpu_step *end, const swivel_cpu_tables *tables) {
     const swivel_cpu_tables loop = *tables;
@@ -446,13 +450,14 @@ KERNEL void transpose_1_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[16][1];
         /* Within 16-byte lanes, by perfect shuffles of 16 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 16) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[16];
             UNROLLED for (int i = 0; i < 16; i++) {
-                v[i] = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(from + rows[i])));
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[16 + i])), 1);
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[32 + i])), 2);
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[48 + i])), 3);
+                const int row = 16 * group + i;
+                v[i] = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(from + rows[row])));
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 16])), 1);
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 32])), 2);
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 48])), 3);
             }
             UNROLLED for (int round = 1; round < 16; round *= 2) {
                 vector old[16];
@@ -489,13 +494,14 @@ KERNEL void transpose_2_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[8][1];
         /* Within 16-byte lanes, by perfect shuffles of 8 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 8) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[8];
             UNROLLED for (int i = 0; i < 8; i++) {
-                v[i] = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(from + rows[i])));
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[8 + i])), 1);
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[16 + i])), 2);
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[24 + i])), 3);
+                const int row = 8 * group + i;
+                v[i] = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(from + rows[row])));
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 8])), 1);
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 16])), 2);
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 24])), 3);
             }
             UNROLLED for (int round = 1; round < 8; round *= 2) {
                 vector old[8];
@@ -528,11 +534,12 @@ KERNEL void transpose_2_by_32(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[8][2];
         /* Within 16-byte lanes, by perfect shuffles of 8 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 2; group++, rows += 8) {
+        UNROLLED for (int group = 0; group < 2; group++) {
             vector v[8];
             UNROLLED for (int i = 0; i < 8; i++) {
-                v[i] = _mm512_castsi256_si512(_mm256_loadu_si256((const void *)(from + rows[i])));
-                v[i] = _mm512_inserti64x4(v[i], _mm256_loadu_si256((const void *)(from + rows[16 + i])), 1);
+                const int row = 8 * group + i;
+                v[i] = _mm512_castsi256_si512(_mm256_loadu_si256((const void *)(from + rows[row])));
+                v[i] = _mm512_inserti64x4(v[i], _mm256_loadu_si256((const void *)(from + rows[row + 16])), 1);
             }
             UNROLLED for (int round = 1; round < 8; round *= 2) {
                 vector old[8];
@@ -574,13 +581,14 @@ KERNEL void transpose_4_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[4][1];
         /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 4) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[4];
             UNROLLED for (int i = 0; i < 4; i++) {
-                v[i] = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(from + rows[i])));
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[4 + i])), 1);
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[8 + i])), 2);
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[12 + i])), 3);
+                const int row = 4 * group + i;
+                v[i] = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(from + rows[row])));
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 4])), 1);
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 8])), 2);
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 12])), 3);
             }
             UNROLLED for (int round = 1; round < 4; round *= 2) {
                 vector old[4];
@@ -612,11 +620,12 @@ KERNEL void transpose_4_by_32(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[4][2];
         /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 2; group++, rows += 4) {
+        UNROLLED for (int group = 0; group < 2; group++) {
             vector v[4];
             UNROLLED for (int i = 0; i < 4; i++) {
-                v[i] = _mm512_castsi256_si512(_mm256_loadu_si256((const void *)(from + rows[i])));
-                v[i] = _mm512_inserti64x4(v[i], _mm256_loadu_si256((const void *)(from + rows[8 + i])), 1);
+                const int row = 4 * group + i;
+                v[i] = _mm512_castsi256_si512(_mm256_loadu_si256((const void *)(from + rows[row])));
+                v[i] = _mm512_inserti64x4(v[i], _mm256_loadu_si256((const void *)(from + rows[row + 8])), 1);
             }
             UNROLLED for (int round = 1; round < 4; round *= 2) {
                 vector old[4];
@@ -657,10 +666,11 @@ KERNEL void transpose_4_by_64(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[4][4];
         /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 4; group++, rows += 4) {
+        UNROLLED for (int group = 0; group < 4; group++) {
             vector v[4];
             UNROLLED for (int i = 0; i < 4; i++) {
-                v[i] = load(from + rows[i]);
+                const int row = 4 * group + i;
+                v[i] = load(from + rows[row]);
             }
             UNROLLED for (int round = 1; round < 4; round *= 2) {
                 vector old[4];
@@ -701,13 +711,14 @@ KERNEL void transpose_8_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[2][1];
         /* Within 16-byte lanes, by perfect shuffles of 2 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 2) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[2];
             UNROLLED for (int i = 0; i < 2; i++) {
-                v[i] = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(from + rows[i])));
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[2 + i])), 1);
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[4 + i])), 2);
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[6 + i])), 3);
+                const int row = 2 * group + i;
+                v[i] = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(from + rows[row])));
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 2])), 1);
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 4])), 2);
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 6])), 3);
             }
             UNROLLED for (int round = 1; round < 2; round *= 2) {
                 vector old[2];
@@ -738,11 +749,12 @@ KERNEL void transpose_8_by_32(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[2][2];
         /* Within 16-byte lanes, by perfect shuffles of 2 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 2; group++, rows += 2) {
+        UNROLLED for (int group = 0; group < 2; group++) {
             vector v[2];
             UNROLLED for (int i = 0; i < 2; i++) {
-                v[i] = _mm512_castsi256_si512(_mm256_loadu_si256((const void *)(from + rows[i])));
-                v[i] = _mm512_inserti64x4(v[i], _mm256_loadu_si256((const void *)(from + rows[4 + i])), 1);
+                const int row = 2 * group + i;
+                v[i] = _mm512_castsi256_si512(_mm256_loadu_si256((const void *)(from + rows[row])));
+                v[i] = _mm512_inserti64x4(v[i], _mm256_loadu_si256((const void *)(from + rows[row + 4])), 1);
             }
             UNROLLED for (int round = 1; round < 2; round *= 2) {
                 vector old[2];
@@ -782,10 +794,11 @@ KERNEL void transpose_8_by_64(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[2][4];
         /* Within 16-byte lanes, by perfect shuffles of 2 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 4; group++, rows += 2) {
+        UNROLLED for (int group = 0; group < 4; group++) {
             vector v[2];
             UNROLLED for (int i = 0; i < 2; i++) {
-                v[i] = load(from + rows[i]);
+                const int row = 2 * group + i;
+                v[i] = load(from + rows[row]);
             }
             UNROLLED for (int round = 1; round < 2; round *= 2) {
                 vector old[2];
@@ -825,13 +838,14 @@ KERNEL void transpose_16_by_16(char *out, const char *in, const swivel_cpu_step 
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[1][1];
         /* Within 16-byte lanes, by perfect shuffles of 1 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 1) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[1];
             UNROLLED for (int i = 0; i < 1; i++) {
-                v[i] = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(from + rows[i])));
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[1 + i])), 1);
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[2 + i])), 2);
-                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[3 + i])), 3);
+                const int row = 1 * group + i;
+                v[i] = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(from + rows[row])));
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 1])), 1);
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 2])), 2);
+                v[i] = _mm512_inserti32x4(v[i], _mm_loadu_si128((const void *)(from + rows[row + 3])), 3);
             }
             UNROLLED for (int i = 0; i < 1; i++) all[i][group] = v[i];
         }
@@ -853,11 +867,12 @@ KERNEL void transpose_16_by_32(char *out, const char *in, const swivel_cpu_step 
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[1][2];
         /* Within 16-byte lanes, by perfect shuffles of 1 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 2; group++, rows += 1) {
+        UNROLLED for (int group = 0; group < 2; group++) {
             vector v[1];
             UNROLLED for (int i = 0; i < 1; i++) {
-                v[i] = _mm512_castsi256_si512(_mm256_loadu_si256((const void *)(from + rows[i])));
-                v[i] = _mm512_inserti64x4(v[i], _mm256_loadu_si256((const void *)(from + rows[2 + i])), 1);
+                const int row = 1 * group + i;
+                v[i] = _mm512_castsi256_si512(_mm256_loadu_si256((const void *)(from + rows[row])));
+                v[i] = _mm512_inserti64x4(v[i], _mm256_loadu_si256((const void *)(from + rows[row + 2])), 1);
             }
             UNROLLED for (int i = 0; i < 1; i++) all[i][group] = v[i];
         }
@@ -888,10 +903,11 @@ KERNEL void transpose_16_by_64(char *out, const char *in, const swivel_cpu_step 
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[1][4];
         /* Within 16-byte lanes, by perfect shuffles of 1 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 4; group++, rows += 1) {
+        UNROLLED for (int group = 0; group < 4; group++) {
             vector v[1];
             UNROLLED for (int i = 0; i < 1; i++) {
-                v[i] = load(from + rows[i]);
+                const int row = 1 * group + i;
+                v[i] = load(from + rows[row]);
             }
             UNROLLED for (int i = 0; i < 1; i++) all[i][group] = v[i];
         }

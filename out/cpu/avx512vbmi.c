@@ -8,7 +8,7 @@
 
 #define KERNEL static __attribute__((target("avx2,bmi2,f16c,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi")))
 #define INLINE KERNEL inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
+#define UNROLLED _Pragma("GCC unroll 32")
 #define VECTOR(type, bytes) type __attribute__((vector_size(bytes)))
 #ifdef __clang__
 #define SHUFFLE(lanes, a, b, ...) __builtin_shufflevector((lanes)(a), (lanes)(b), __VA_ARGS__)
@@ -16,6 +16,1892 @@
 #define SHUFFLE(lanes, a, b, ...) __builtin_shuffle((lanes)(a), (lanes)(b), (lanes){__VA_ARGS__})
 #endif
 
+typedef VECTOR(uint8_t, 64) lanes8;
+typedef VECTOR(uint16_t, 64) lanes16;
+typedef VECTOR(uint32_t, 64) lanes32;
+typedef VECTOR(uint64_t, 64) lanes64;
+typedef VECTOR(long long, 64) vector;
+
+INLINE vector load(const char *from) {
+    vector value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+INLINE void store(char *to, vector value) {
+    memcpy(to, &value, sizeof value);
+}
+
+/* To an aligned address, past the caches. */
+INLINE void stream(char *to, vector value) {
+    _mm512_stream_si512((void *)to, value);
+}
+
+/* The vector at `at` of a line that has `count` bytes of `kept`, and then those of `fresh`. */
+INLINE vector splice(const char *kept, const char *fresh, int64_t count, int at) {
+    return _mm512_mask_loadu_epi8(load(kept + at), ~UINT64_C(0) << count, fresh + at);
+}
+
+/* Fewer bytes than a vector has, and zeros. */
+INLINE vector load_short(const char *from, int64_t count) {
+    return _mm512_maskz_loadu_epi8((UINT64_C(1) << count) - 1, from);
+}
+
+/* Copies fewer bytes than a vector has. */
+INLINE void copy_short(char *to, const char *from, int64_t count) {
+    _mm512_mask_storeu_epi8(to, (UINT64_C(1) << count) - 1, load_short(from, count));
+}
+INLINE int64_t within_line(const char *address) {
+    return (int64_t)((uintptr_t)address % SWIVEL_LINE);
+}
+
+#define FOR_VECTORS_OF_LINE(at) UNROLLED for (int at = 0; at < SWIVEL_LINE; at += 64)
+
+/* Part of a line, past the caches where it can. */
+INLINE void stream_short(char *to, const char *from, int64_t count) {
+#ifdef __x86_64__
+    if (count >= 8) {
+        for (int64_t at = 0, last = count - 8; at < count; at += 8) {
+            long long word;
+            memcpy(&word, from + (at < last ? at : last), sizeof word);
+            _mm_stream_si64((void *)(to + (at < last ? at : last)), word);
+        }
+        return;
+    }
+    if (count >= 4) {
+        for (int64_t at = 0, last = count - 4; at < count; at += 4) {
+            int word;
+            memcpy(&word, from + (at < last ? at : last), sizeof word);
+            _mm_stream_si32((void *)(to + (at < last ? at : last)), word);
+        }
+        return;
+    }
+#endif
+    for (int64_t at = 0; at < count; at++)
+        to[at] = from[at];
+}
+
+INLINE void copy_within_line(char *to, const char *from, int64_t count) {
+    int64_t at = 0;
+    for (; at + 64 <= count; at += 64)
+        store(to + at, load(from + at));
+    copy_short(to + at, from + at, count - at);
+}
+
+/* How many scraps before its ordinary store the line of one is prefetched. */
+enum { SCRAP_LEAD = 24 };
+
+/* Does nothing for a number that has wrapped below 0. */
+INLINE void write_scrap(const swivel_cpu_combiner *combiner, uint64_t number) {
+    uint64_t place = number & (combiner->ring - 1), ahead = (number + SCRAP_LEAD) & (combiner->ring - 1);
+    if (!combiner->streams_scraps && number + SCRAP_LEAD < combiner->scrap_count && combiner->scrap_lengths[ahead])
+        __builtin_prefetch(combiner->scrap_starts[ahead], 1);
+    if (number >= combiner->scrap_count || !combiner->scrap_lengths[place])
+        return;
+    char *to = combiner->scrap_starts[place];
+    if (combiner->streams_scraps)
+        stream_short(to, combiner->scraps[place] + within_line(to), combiner->scrap_lengths[place]);
+    else
+        copy_within_line(to, combiner->scraps[place] + within_line(to), combiner->scrap_lengths[place]);
+}
+
+/* `image` holds the `count` bytes where they lie within their line. */
+INLINE void add_scrap(swivel_cpu_combiner *combiner, char *to, const char *image, int64_t count) {
+    int64_t before = within_line(to);
+    char *line = to - before;
+    if (combiner->ring == 0) {
+        stream_short(to, image + before, count);
+        return;
+    }
+    uint64_t hash = (uintptr_t)line / SWIVEL_LINE; /* folded: a product would send some strides to a few places */
+    int bits = __builtin_ctzll(SWIVEL_CPU_HASHES_EACH * combiner->ring);
+    hash ^= hash >> 2 * bits;
+    hash ^= hash >> bits;
+    uint16_t *latest = &combiner->latest[hash & (SWIVEL_CPU_HASHES_EACH * combiner->ring - 1)];
+    uint64_t place = *latest;
+    if (place < combiner->scrap_count && combiner->scrap_lengths[place] == SWIVEL_LINE - count &&
+        combiner->scrap_starts[place] == (before ? line : to + count) && within_line(before ? to + count : to) == 0) {
+        const char *first = before ? combiner->scraps[place] : image, *second = before ? image : combiner->scraps[place];
+        FOR_VECTORS_OF_LINE(at) stream(line + at, splice(first, second, before ? before : count, at));
+        combiner->scrap_lengths[place] = 0;
+        return;
+    }
+    write_scrap(combiner, combiner->scrap_count - combiner->ring);
+    place = *latest = (uint16_t)(combiner->scrap_count++ & (combiner->ring - 1));
+    combiner->scrap_starts[place] = to;
+    combiner->scrap_lengths[place] = (unsigned char)count;
+    FOR_VECTORS_OF_LINE(at) store(combiner->scraps[place] + at, load(image + at));
+}
+
+INLINE void empty_slot(swivel_cpu_combiner *combiner, int64_t slot) {
+    int64_t held = within_line(combiner->ends[slot]);
+    if (held)
+        add_scrap(combiner, combiner->ends[slot] - held, combiner->lines[slot], held);
+}
+
+INLINE void stream_run(char *to, const char *from, int64_t length, swivel_cpu_combiner *combiner, int64_t slot) {
+    char *kept = combiner->lines[slot];
+    int64_t before = within_line(to), done = before ? SWIVEL_LINE - before : 0;
+    if (__builtin_expect(combiner->ends[slot] != to, 0)) {
+        empty_slot(combiner, slot);
+        if (before)
+            add_scrap(combiner, to, from - before, length < done ? length : done);
+        if (length < done) {
+            combiner->ends[slot] = 0;
+            return;
+        }
+    } else if (__builtin_expect(length < done, 0)) {
+        FOR_VECTORS_OF_LINE(at) store(kept + at, splice(kept, from - before, before, at));
+    } else if (before) {
+        FOR_VECTORS_OF_LINE(at) stream(to - before + at, splice(kept, from - before, before, at));
+    }
+    for (; done + SWIVEL_LINE <= length; done += SWIVEL_LINE)
+        FOR_VECTORS_OF_LINE(at) stream(to + done + at, load(from + done + at));
+    if (done < length)
+        FOR_VECTORS_OF_LINE(at) store(kept + at, load(from + done + at));
+    combiner->ends[slot] = to + length;
+}
+
+KERNEL __attribute__((noinline)) void stream_any_runs(char *out, const char *in, const swivel_cpu_runs *given,
+                                                      swivel_cpu_combiner *combiner, int64_t slot, int64_t run) {
+    const swivel_cpu_runs runs = *given;
+    for (; run < runs.count; run++)
+        stream_run(out + runs.offsets[run], in + run * runs.pitch, runs.length, combiner, slot + run);
+}
+
+/* Runs that are whole lines of the output leave the slots alone. */
+INLINE int64_t stream_aligned(char *out, const char *in, const swivel_cpu_runs *runs, int64_t length) {
+    const int64_t *offsets = runs->offsets, count = runs->count, pitch = runs->pitch;
+    for (int64_t run = 0; run < count; run++, in += pitch) {
+        char *to = out + offsets[run];
+        _Pragma("GCC unroll 4") for (int64_t done = 0; done < length; done += SWIVEL_LINE)
+            FOR_VECTORS_OF_LINE(at) stream(to + done + at, load(in + done + at));
+    }
+    return count;
+}
+
+/* Runs as long as whole lines. Stops at the first that does not continue its slot, and gives its number. */
+INLINE int64_t stream_shifted(char *out, const char *in, const swivel_cpu_runs *runs, int64_t length,
+                              swivel_cpu_combiner *combiner, int64_t slot) {
+    const int64_t *offsets = runs->offsets, count = runs->count, pitch = runs->pitch;
+    char **ends = combiner->ends + slot, *kept = combiner->lines[slot];
+    int64_t run = 0;
+    for (; run < count && ends[run] == out + offsets[run]; run++, in += pitch, kept += SWIVEL_LINE) {
+        int64_t before = within_line(ends[run]);
+        char *to = ends[run] - before;
+        const char *from = in - before;
+        ends[run] += length;
+        FOR_VECTORS_OF_LINE(at) stream(to + at, splice(kept, from, before, at));
+        _Pragma("GCC unroll 4") for (int64_t done = SWIVEL_LINE; done < length; done += SWIVEL_LINE)
+            FOR_VECTORS_OF_LINE(at) stream(to + done + at, load(from + done + at));
+        FOR_VECTORS_OF_LINE(at) store(kept + at, load(from + length + at));
+    }
+    return run;
+}
+
+INLINE int64_t stream_lines(char *out, const char *in, const swivel_cpu_runs *runs, int64_t length,
+                            swivel_cpu_combiner *combiner, int64_t slot) {
+    return (within_line(out) | runs->offset_bits) & (SWIVEL_LINE - 1)
+               ? stream_shifted(out, in, runs, length, combiner, slot)
+               : stream_aligned(out, in, runs, length);
+}
+
+KERNEL void stream_runs(char *out, const char *in, const swivel_cpu_runs *runs, swivel_cpu_combiner *combiner,
+                        int64_t slot) {
+    int64_t done = 0;
+    out += runs->out;
+    in += runs->in;
+    slot += runs->slot;
+    if (runs->length == 4 * SWIVEL_LINE)
+        done = stream_lines(out, in, runs, 4 * SWIVEL_LINE, combiner, slot);
+    else if (runs->length == 2 * SWIVEL_LINE)
+        done = stream_lines(out, in, runs, 2 * SWIVEL_LINE, combiner, slot);
+    else if (runs->length % SWIVEL_LINE == 0)
+        done = stream_lines(out, in, runs, runs->length, combiner, slot);
+    if (done < runs->count)
+        stream_any_runs(out, in, runs, combiner, slot, done);
+}
+
+KERNEL void finish_streams(swivel_cpu_combiner *combiner, int64_t slots) {
+    for (int64_t slot = 0; slot < slots; slot++)
+        empty_slot(combiner, slot);
+    uint64_t count = combiner->scrap_count, first = count < combiner->ring ? -(uint64_t)SCRAP_LEAD : count - combiner->ring;
+    for (uint64_t number = first; number != count; number++)
+        write_scrap(combiner, number);
+#ifdef __x86_64__
+    _mm_sfence();
+#endif
+}
+typedef VECTOR(double, 64) doubles;
+typedef VECTOR(float, 64) singles;
+typedef VECTOR(float, 32) few_singles;
+
+INLINE singles singles_from_half(const char *from) {
+    __m256i stored = {0};
+    memcpy(&stored, from, 32);
+    return _mm512_cvtph_ps(stored);
+}
+
+INLINE void singles_to_half(char *to, singles value) {
+    __m256i stored = _mm512_maskz_cvtps_ph(0xFFFF, value, _MM_FROUND_TO_NEAREST_INT);
+    memcpy(to, &stored, 32);
+}
+
+INLINE few_singles few_singles_from_half(const char *from) {
+    __m128i stored = {0};
+    memcpy(&stored, from, 16);
+    return _mm256_cvtph_ps(stored);
+}
+
+INLINE void few_singles_to_half(char *to, few_singles value) {
+    __m128i stored = _mm256_cvtps_ph(value, _MM_FROUND_TO_NEAREST_INT);
+    memcpy(to, &stored, 16);
+}
+
+INLINE doubles doubles_from_single(const char *from) {
+    few_singles stored;
+    memcpy(&stored, from, sizeof stored);
+    return _mm512_cvtps_pd(stored);
+}
+
+INLINE void doubles_to_single(char *to, doubles value) {
+    few_singles stored = __builtin_convertvector(value, few_singles);
+    memcpy(to, &stored, sizeof stored);
+}
+
+INLINE doubles doubles_from_half(const char *from) {
+    return _mm512_cvtps_pd(few_singles_from_half(from));
+}
+
+/* Rounding to odd on the way makes the two roundings one. */
+INLINE void doubles_to_half(char *to, doubles value) {
+    const uint64_t dropped = (UINT64_C(1) << 29) - 1;
+    lanes64 bits = (lanes64)value, odd = (bits | ((bits & dropped) + dropped)) & ~dropped;
+    few_singles_to_half(to, __builtin_convertvector((doubles)odd, few_singles));
+}
+
+#define doubles_from_double(from) ((doubles)load(from))
+#define doubles_to_double(to, value) store(to, (vector)(value))
+
+typedef struct {
+    doubles own, other;
+    int is_zero, is_real;
+} double_factor;
+
+INLINE double_factor double_factor_of(const swivel_cpu_factor *given) {
+    double_factor factor = {.is_real = given->other[0] == 0};
+    factor.is_zero = factor.is_real && given->own[0] == 0;
+    double own[] = {given->own[0], given->own[1]};
+    factor.own = (doubles){own[0], own[1], own[0], own[1], own[0], own[1], own[0], own[1]};
+    double other[] = {given->other[0], given->other[1]};
+    factor.other = (doubles){other[0], other[1], other[0], other[1], other[0], other[1], other[0], other[1]};
+    return factor;
+}
+
+/* A real factor stays real, so that an infinite part does not turn the other into a NaN. */
+INLINE doubles multiply_doubles(doubles value, const double_factor *factor) {
+    doubles product = value * factor->own;
+    if (factor->is_real)
+        return product;
+    doubles swapped = (doubles)SHUFFLE(lanes64, value, value, 1, 0, 3, 2, 5, 4, 7, 6);
+    doubles crossed = swapped * factor->other;
+    return product + crossed;
+}
+
+#define singles_from_single(from) ((singles)load(from))
+#define singles_to_single(to, value) store(to, (vector)(value))
+
+typedef struct {
+    singles own, other;
+    int is_zero, is_real;
+} single_factor;
+
+INLINE single_factor single_factor_of(const swivel_cpu_factor *given) {
+    single_factor factor = {.is_real = given->other[0] == 0};
+    factor.is_zero = factor.is_real && given->own[0] == 0;
+    float own[] = {(float)given->own[0], (float)given->own[1]};
+    factor.own = (singles){own[0], own[1], own[0], own[1], own[0], own[1], own[0], own[1],
+                               own[0], own[1], own[0], own[1], own[0], own[1], own[0], own[1]};
+    float other[] = {(float)given->other[0], (float)given->other[1]};
+    factor.other = (singles){other[0], other[1], other[0], other[1], other[0], other[1], other[0], other[1],
+                               other[0], other[1], other[0], other[1], other[0], other[1], other[0], other[1]};
+    return factor;
+}
+
+/* A real factor stays real, so that an infinite part does not turn the other into a NaN. */
+INLINE singles multiply_singles(singles value, const single_factor *factor) {
+    singles product = value * factor->own;
+    if (factor->is_real)
+        return product;
+    singles swapped = (singles)SHUFFLE(lanes32, value, value, 1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14);
+    singles crossed = swapped * factor->other;
+    return product + crossed;
+}
+
+/* Defines FROM_to_TO, which computes in REAL. The end of a run goes through a whole vector on the stack. */
+#define CONVERSION(FROM, IN_BYTES, TO, OUT_BYTES, REAL, LANES)                                                   \
+    INLINE void FROM##_into_##TO(char *to, const char *from, const REAL##_factor *alpha,                         \
+                                 const REAL##_factor *beta) {                                                    \
+        REAL##s value = multiply_##REAL##s(REAL##s_from_##FROM(from), alpha);                                    \
+        if (!beta->is_zero)                                                                                      \
+            value += multiply_##REAL##s(REAL##s_from_##TO(to), beta);                                            \
+        REAL##s_to_##TO(to, value);                                                                              \
+    }                                                                                                            \
+    KERNEL void FROM##_to_##TO(char *out, const char *in, const swivel_cpu_runs *given,                          \
+                               const swivel_cpu_scaling *scaling) {                                              \
+        const swivel_cpu_runs runs = *given;                                                                     \
+        const REAL##_factor alpha = REAL##_factor_of(&scaling->alpha), beta = REAL##_factor_of(&scaling->beta);  \
+        const int is_plain = alpha.is_real && beta.is_zero;                                                      \
+        for (int64_t run = 0; run < runs.count; run++) {                                                         \
+            char *to = out + runs.out + runs.offsets[run];                                                       \
+            const char *from = in + runs.in + run * runs.pitch;                                                  \
+            int64_t left = runs.length / IN_BYTES;                                                               \
+            for (; is_plain && left >= 2 * LANES; left -= 2 * LANES)                                             \
+                UNROLLED for (int i = 0; i < 2; i++, to += LANES * OUT_BYTES, from += LANES * IN_BYTES)          \
+                    REAL##s_to_##TO(to, REAL##s_from_##FROM(from) * alpha.own);                                  \
+            for (; left >= LANES; left -= LANES, to += LANES * OUT_BYTES, from += LANES * IN_BYTES)              \
+                FROM##_into_##TO(to, from, &alpha, &beta);                                                       \
+            if (left == 0)                                                                                       \
+                continue;                                                                                        \
+            vector old = {0}, fresh = load_short(from, left * IN_BYTES);                                         \
+            if (!beta.is_zero)                                                                                   \
+                old = load_short(to, left * OUT_BYTES);                                                          \
+            FROM##_into_##TO((char *)&old, (char *)&fresh, &alpha, &beta);                                       \
+            copy_short(to, (char *)&old, left * OUT_BYTES);                                                      \
+        }                                                                                                        \
+    }
+
+CONVERSION(double, 8, double, 8, double, 8)
+CONVERSION(double, 8, single, 4, double, 8)
+CONVERSION(double, 8, half, 2, double, 8)
+CONVERSION(single, 4, double, 8, double, 8)
+CONVERSION(single, 4, single, 4, single, 16)
+CONVERSION(single, 4, half, 2, single, 16)
+CONVERSION(half, 2, double, 8, double, 8)
+CONVERSION(half, 2, single, 4, single, 16)
+CONVERSION(half, 2, half, 2, single, 16)
+const swivel_cpu_drains swivel_cpu_drains_avx512vbmi = {
+    stream_runs,
+    finish_streams,
+    {
+        {double_to_double, double_to_single, double_to_half},
+        {single_to_double, single_to_single, single_to_half},
+        {half_to_double, half_to_single, half_to_half},
+    },
+};
+
+/* A mask. `count` may be negative, or more than a vector has. */
+INLINE uint64_t first_bytes(int64_t count) {
+    return count <= 0 ? 0 : count >= SWIVEL_LINE ? UINT64_MAX : (UINT64_C(1) << count) - 1;
+}
+
+/* The last `before` bytes of `old`, and then the first of `fresh`. */
+INLINE vector shift_in(vector old, vector fresh, int64_t before) {
+    static const _Alignas(SWIVEL_LINE) unsigned char ascending[2 * SWIVEL_LINE] = {
+        0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
+        16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31,
+        32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47,
+        48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63,
+        64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79,
+        80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95,
+        96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111,
+        112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127,
+    };
+    return _mm512_permutex2var_epi8(old, load((const char *)ascending + SWIVEL_LINE - before), fresh);
+}
+
+/* Gives the last byte of the step that is prefetched during this one, from the start of `*rows`. */
+INLINE const char *look_ahead(const int64_t **rows, const swivel_cpu_band *band, const swivel_cpu_band *next,
+                              const swivel_cpu_sweep *sweep, const swivel_cpu_stretch *step, int64_t height) {
+    step += sweep->lead;
+    if (step >= sweep->steps + sweep->step_count) {
+        step -= sweep->step_count;
+        band = next;
+    }
+    *rows = band->rows;
+    if (step->is_first)
+        UNROLLED for (int i = 0; i < height; i++) __builtin_prefetch(band->in + step->in + band->rows[i]);
+    return band->in + step->last;
+}
+
+KERNEL __attribute__((noinline)) void stream_scrap(swivel_cpu_combiner *combiner, char *to, vector image, int64_t count) {
+    add_scrap(combiner, to, (char *)&image, count);
+}
+
+/* Whether one column of a sweep ends where the one `apart` later starts. */
+INLINE int is_continued(const swivel_cpu_band *band, const swivel_cpu_sweep *sweep, int64_t column) {
+    return band->is_whole && column >= 0 && column + sweep->apart < sweep->column_count &&
+           sweep->columns[column] + sweep->chain == sweep->columns[column + sweep->apart];
+}
+
+/* The first and the last bytes of a chain, where `image` has them at their places within the line. */
+INLINE void stream_head(const swivel_cpu_band *band, const swivel_cpu_sweep *sweep, int64_t column, char *to,
+                        vector image, int64_t count) {
+    if (is_continued(band, sweep, column - sweep->apart))
+        store(sweep->combiner->lines[sweep->column_count + column - sweep->apart], image);
+    else
+        stream_scrap(sweep->combiner, to, image, count);
+}
+
+INLINE void stream_tail(const swivel_cpu_band *band, const swivel_cpu_sweep *sweep, int64_t column, char *to,
+                        vector image, int64_t count) {
+    if (is_continued(band, sweep, column))
+        stream(to, _mm512_mask_loadu_epi8(image, UINT64_MAX << count, sweep->combiner->lines[sweep->column_count + column]));
+    else
+        stream_scrap(sweep->combiner, to, image, count);
+}
+
+/* `block` has `lines` vectors for each of `count` columns, from number `first`. */
+INLINE void stream_block(const swivel_cpu_band *band, const swivel_cpu_sweep *sweep, int64_t first, int count,
+                         const vector *block, int lines) {
+    const int64_t *columns = sweep->columns + first;
+    char *out = band->out, (*kept)[SWIVEL_LINE] = sweep->combiner->lines + first;
+    __asm__("" : "+r"(columns), "+r"(kept)); /* keeps the compiler from forming each address by itself */
+    if (band->is_aligned) {
+        UNROLLED for (int i = 0; i < count * lines; i++)
+            stream(out + columns[i / lines] + i % lines * SWIVEL_LINE, block[i]);
+        return;
+    }
+    UNROLLED for (int column = 0; column < count; column++) {
+        char *to = out + columns[column];
+        int64_t before = within_line(to);
+        vector old = load(kept[column]);
+        UNROLLED for (int line = 0; line < lines; line++) {
+            stream(to - before + line * SWIVEL_LINE, shift_in(old, block[lines * column + line], before));
+            old = block[lines * column + line];
+        }
+        store(kept[column], old);
+    }
+}
+
+/* The same for a block that lacks columns, or starts or ends their chains. */
+KERNEL __attribute__((noinline)) void stream_edge(const swivel_cpu_band *given_band, const swivel_cpu_sweep *given_sweep,
+                                                  int64_t first, int64_t count, const vector *block, int64_t lines) {
+    const swivel_cpu_band band = *given_band;
+    const swivel_cpu_sweep sweep = *given_sweep;
+    char(*kept)[SWIVEL_LINE] = sweep.combiner->lines;
+    for (int64_t column = first; column < first + count; column++, block += lines) {
+        char *to = band.out + sweep.columns[column];
+        int64_t before = within_line(to), end = before + band.length, line = band.starts && before;
+        vector old = band.starts ? block[0] : load(kept[column]);
+        if (line)
+            stream_head(&band, &sweep, column, to, shift_in(old, old, before),
+                        (end < SWIVEL_LINE ? end : SWIVEL_LINE) - before);
+        for (to -= before; (line + 1) * SWIVEL_LINE <= end; old = block[line++])
+            stream(to + line * SWIVEL_LINE, shift_in(old, block[line], before));
+        if (!band.ends)
+            store(kept[column], old);
+        else if (line * SWIVEL_LINE < end)
+            stream_tail(&band, &sweep, column, to + line * SWIVEL_LINE,
+                        shift_in(old, line < lines ? block[line] : old, before), end - line * SWIVEL_LINE);
+    }
+}
+
+/* For elements of a line or more, one a step. A column keeps the bytes that it still owes at their places. */
+KERNEL void band_of_runs(const swivel_cpu_band *given_band, const swivel_cpu_band *next,
+                         const swivel_cpu_sweep *given_sweep) {
+    const swivel_cpu_band band = *given_band;
+    const swivel_cpu_sweep sweep = *given_sweep;
+    const int64_t length = sweep.steps->last + 1 - sweep.steps->in, height = band.length / length;
+    char(*kept)[SWIVEL_LINE] = sweep.combiner->lines;
+    for (int64_t column = 0; column < sweep.column_count; column++) {
+        const int64_t *later_rows;
+        const char *later = look_ahead(&later_rows, given_band, next, &sweep, sweep.steps + column, height) + 1 - length;
+        char *to = band.out + sweep.columns[column];
+        vector owed = load(kept[column]);
+        for (int64_t row = 0; row < height; row++, to += length) {
+            const char *from = band.in + sweep.steps[column].in + band.rows[row], *ahead = later + later_rows[row];
+            int64_t before = within_line(to), done = SWIVEL_LINE - before;
+            __builtin_prefetch(ahead);
+            owed = _mm512_mask_loadu_epi8(owed, UINT64_MAX << before, from - before);
+            if (before && band.starts && row == 0)
+                stream_head(&band, &sweep, column, to, owed, done);
+            else
+                stream(to - before, owed);
+            for (; done + SWIVEL_LINE <= length; done += SWIVEL_LINE) {
+                __builtin_prefetch(ahead + done);
+                stream(to + done, load(from + done));
+            }
+            __builtin_prefetch(ahead + length - 1);
+            owed = load_short(from + done, length - done);
+        }
+        if (!band.ends)
+            store(kept[column], owed);
+        else if (within_line(to))
+            stream_tail(&band, &sweep, column, to - within_line(to), owed, within_line(to));
+    }
+}
+INLINE __m128i band_64_of_1_piece(const char *from, int64_t count, const single_factor *alpha) {
+    (void)alpha;
+    __m128i value;
+    if (count < 16)
+        return _mm_maskz_loadu_epi8((__mmask16)first_bytes(1 * count), from);
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_64_of_1_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 1; line++, rows += 64, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 16; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        if (count <= 0)
+            continue;
+        vector all[16][1];
+        /* Within 16-byte lanes, by perfect shuffles of 16 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 1; group++) {
+            vector v[16];
+            UNROLLED for (int i = 0; i < 16; i++) {
+                const int row = 16 * group + i;
+                v[i] = _mm512_castsi128_si512(band_64_of_1_piece(from + rows[row], count, alpha));
+                v[i] = _mm512_inserti32x4(v[i], band_64_of_1_piece(from + rows[row + 16], count, alpha), 1);
+                v[i] = _mm512_inserti32x4(v[i], band_64_of_1_piece(from + rows[row + 32], count, alpha), 2);
+                v[i] = _mm512_inserti32x4(v[i], band_64_of_1_piece(from + rows[row + 48], count, alpha), 3);
+            }
+            UNROLLED for (int round = 1; round < 16; round *= 2) {
+                vector old[16];
+                UNROLLED for (int i = 0; i < 16; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 16; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 8];
+                    v[i] = (vector)SHUFFLE(lanes8, a, b, 0, 64, 1, 65, 2, 66, 3, 67, 4, 68, 5, 69, 6, 70, 7, 71, 16,
+                        80, 17, 81, 18, 82, 19, 83, 20, 84, 21, 85, 22, 86, 23, 87, 32, 96, 33, 97, 34, 98, 35, 99,
+                        36, 100, 37, 101, 38, 102, 39, 103, 48, 112, 49, 113, 50, 114, 51, 115, 52, 116, 53, 117,
+                        54, 118, 55, 119);
+                    v[i + 1] = (vector)SHUFFLE(lanes8, a, b, 8, 72, 9, 73, 10, 74, 11, 75, 12, 76, 13, 77, 14, 78,
+                        15, 79, 24, 88, 25, 89, 26, 90, 27, 91, 28, 92, 29, 93, 30, 94, 31, 95, 40, 104, 41, 105,
+                        42, 106, 43, 107, 44, 108, 45, 109, 46, 110, 47, 111, 56, 120, 57, 121, 58, 122, 59, 123,
+                        60, 124, 61, 125, 62, 126, 63, 127);
+                }
+            }
+            UNROLLED for (int i = 0; i < 16; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 16; place++) {
+            vector v[1];
+            UNROLLED for (int i = 0; i < 1; i++) v[i] = all[place][i];
+            UNROLLED for (int i = 0; i < 1; i++) block[1 * (place + 16 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_64_of_1(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 64);
+        for (int64_t first = 0; first < 64; first += 16, later_rows += 16) {
+            const char *from = band->in + step->in + 1 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_64_of_1_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 1);
+                continue;
+            }
+            band_64_of_1_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 1);
+            } else {
+                stream_block(band, sweep, column, 16, block, 1);
+            }
+        }
+    }
+}
+INLINE __m256i band_32_of_2_piece(const char *from, int64_t count, const single_factor *alpha) {
+    (void)alpha;
+    __m256i value;
+    if (count < 16)
+        return _mm256_maskz_loadu_epi8((__mmask32)first_bytes(2 * count), from);
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_32_of_2_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 1; line++, rows += 32, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 16; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        if (count <= 0)
+            continue;
+        vector all[8][2];
+        /* Within 16-byte lanes, by perfect shuffles of 8 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 2; group++) {
+            vector v[8];
+            UNROLLED for (int i = 0; i < 8; i++) {
+                const int row = 8 * group + i;
+                v[i] = _mm512_castsi256_si512(band_32_of_2_piece(from + rows[row], count, alpha));
+                v[i] = _mm512_inserti64x4(v[i], band_32_of_2_piece(from + rows[row + 16], count, alpha), 1);
+            }
+            UNROLLED for (int round = 1; round < 8; round *= 2) {
+                vector old[8];
+                UNROLLED for (int i = 0; i < 8; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 8; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 4];
+                    v[i] = (vector)SHUFFLE(lanes16, a, b, 0, 32, 1, 33, 2, 34, 3, 35, 8, 40, 9, 41, 10, 42, 11, 43,
+                        16, 48, 17, 49, 18, 50, 19, 51, 24, 56, 25, 57, 26, 58, 27, 59);
+                    v[i + 1] = (vector)SHUFFLE(lanes16, a, b, 4, 36, 5, 37, 6, 38, 7, 39, 12, 44, 13, 45, 14, 46,
+                        15, 47, 20, 52, 21, 53, 22, 54, 23, 55, 28, 60, 29, 61, 30, 62, 31, 63);
+                }
+            }
+            UNROLLED for (int i = 0; i < 8; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 8; place++) {
+            vector v[2];
+            UNROLLED for (int i = 0; i < 2; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 2; round *= 2) {
+                vector old[2];
+                UNROLLED for (int i = 0; i < 2; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 1; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 8, 9, 4, 5, 12, 13);
+                    v[i + 1] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 10, 11, 6, 7, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 2; i++) block[1 * (place + 8 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_32_of_2(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        for (int64_t first = 0; first < 32; first += 16, later_rows += 16) {
+            const char *from = band->in + step->in + 2 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_32_of_2_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 1);
+                continue;
+            }
+            band_32_of_2_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 1);
+            } else {
+                stream_block(band, sweep, column, 16, block, 1);
+            }
+        }
+    }
+}
+INLINE __m512i band_16_of_4_piece(const char *from, int64_t count, const single_factor *alpha) {
+    (void)alpha;
+    __m512i value;
+    if (count < 16)
+        return _mm512_maskz_loadu_epi8((__mmask64)first_bytes(4 * count), from);
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_16_of_4_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 1; line++, rows += 16, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 16; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        vector all[4][4];
+        /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) {
+                const int row = 4 * group + i;
+                v[i] = band_16_of_4_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 4; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 2];
+                    v[i] = (vector)SHUFFLE(lanes32, a, b, 0, 16, 1, 17, 4, 20, 5, 21, 8, 24, 9, 25, 12, 28, 13, 29);
+                    v[i + 1] = (vector)SHUFFLE(lanes32, a, b, 2, 18, 3, 19, 6, 22, 7, 23, 10, 26, 11, 27, 14, 30,
+                        15, 31);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 4; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[1 * (place + 4 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_16_of_4(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        for (int64_t first = 0; first < 16; first += 16, later_rows += 16) {
+            const char *from = band->in + step->in + 4 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_16_of_4_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 1);
+                continue;
+            }
+            band_16_of_4_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 1);
+            } else {
+                stream_block(band, sweep, column, 16, block, 1);
+            }
+        }
+    }
+}
+INLINE __m512i band_32_of_4_piece(const char *from, int64_t count, const single_factor *alpha) {
+    (void)alpha;
+    __m512i value;
+    if (count < 16)
+        return _mm512_maskz_loadu_epi8((__mmask64)first_bytes(4 * count), from);
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_32_of_4_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 2; line++, rows += 16, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 16; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        vector all[4][4];
+        /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) {
+                const int row = 4 * group + i;
+                v[i] = band_32_of_4_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 4; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 2];
+                    v[i] = (vector)SHUFFLE(lanes32, a, b, 0, 16, 1, 17, 4, 20, 5, 21, 8, 24, 9, 25, 12, 28, 13, 29);
+                    v[i + 1] = (vector)SHUFFLE(lanes32, a, b, 2, 18, 3, 19, 6, 22, 7, 23, 10, 26, 11, 27, 14, 30,
+                        15, 31);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 4; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[2 * (place + 4 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_32_of_4(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        for (int64_t first = 0; first < 16; first += 16, later_rows += 32) {
+            const char *from = band->in + step->in + 4 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[32], edge[32]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_32_of_4_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 2);
+                continue;
+            }
+            band_32_of_4_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 32; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 2);
+            } else {
+                stream_block(band, sweep, column, 16, block, 2);
+            }
+        }
+    }
+}
+INLINE __m512i band_16_of_8_piece(const char *from, int64_t count, const single_factor *alpha) {
+    (void)alpha;
+    __m512i value;
+    if (count < 8)
+        return _mm512_maskz_loadu_epi8((__mmask64)first_bytes(8 * count), from);
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_16_of_8_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 2; line++, rows += 8, later_rows += 8) {
+        UNROLLED for (int i = 0; i < 8; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        vector all[2][4];
+        /* Within 16-byte lanes, by perfect shuffles of 2 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[2];
+            UNROLLED for (int i = 0; i < 2; i++) {
+                const int row = 2 * group + i;
+                v[i] = band_16_of_8_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int round = 1; round < 2; round *= 2) {
+                vector old[2];
+                UNROLLED for (int i = 0; i < 2; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 8, 2, 10, 4, 12, 6, 14);
+                    v[i + 1] = (vector)SHUFFLE(lanes64, a, b, 1, 9, 3, 11, 5, 13, 7, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 2; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 2; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[2 * (place + 2 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_16_of_8(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        for (int64_t first = 0; first < 8; first += 8, later_rows += 16) {
+            const char *from = band->in + step->in + 8 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 8) {
+                band_16_of_8_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 2);
+                continue;
+            }
+            band_16_of_8_block(block, from, rows, 8, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 8, edge, 2);
+            } else {
+                stream_block(band, sweep, column, 8, block, 2);
+            }
+        }
+    }
+}
+INLINE __m512i band_16_of_16_piece(const char *from, int64_t count, const single_factor *alpha) {
+    (void)alpha;
+    __m512i value;
+    if (count < 4)
+        return _mm512_maskz_loadu_epi8((__mmask64)first_bytes(16 * count), from);
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_16_of_16_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 4; line++, rows += 4, later_rows += 4) {
+        UNROLLED for (int i = 0; i < 4; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        vector all[1][4];
+        /* Within 16-byte lanes, by perfect shuffles of 1 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[1];
+            UNROLLED for (int i = 0; i < 1; i++) {
+                const int row = 1 * group + i;
+                v[i] = band_16_of_16_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int i = 0; i < 1; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 1; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[4 * (place + 1 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_16_of_16(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        for (int64_t first = 0; first < 4; first += 4, later_rows += 16) {
+            const char *from = band->in + step->in + 16 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 4) {
+                band_16_of_16_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 4);
+                continue;
+            }
+            band_16_of_16_block(block, from, rows, 4, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 4, edge, 4);
+            } else {
+                stream_block(band, sweep, column, 4, block, 4);
+            }
+        }
+    }
+}
+INLINE __m512i band_16_of_8_double_to_double_piece(const char *from, int64_t count, const double_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(8 * count), from);
+    doubles value = multiply_doubles((doubles)given, alpha);
+    return (vector)value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_16_of_8_double_to_double_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const double_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 2; line++, rows += 8, later_rows += 8) {
+        UNROLLED for (int i = 0; i < 8; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        vector all[2][4];
+        /* Within 16-byte lanes, by perfect shuffles of 2 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[2];
+            UNROLLED for (int i = 0; i < 2; i++) {
+                const int row = 2 * group + i;
+                v[i] = band_16_of_8_double_to_double_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int round = 1; round < 2; round *= 2) {
+                vector old[2];
+                UNROLLED for (int i = 0; i < 2; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 8, 2, 10, 4, 12, 6, 14);
+                    v[i + 1] = (vector)SHUFFLE(lanes64, a, b, 1, 9, 3, 11, 5, 13, 7, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 2; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 2; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[2 * (place + 2 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_16_of_8_double_to_double(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const double_factor alpha = double_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        for (int64_t first = 0; first < 8; first += 8, later_rows += 16) {
+            const char *from = band->in + step->in + 8 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 8) {
+                band_16_of_8_double_to_double_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 2);
+                continue;
+            }
+            band_16_of_8_double_to_double_block(block, from, rows, 8, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 8, edge, 2);
+            } else {
+                stream_block(band, sweep, column, 8, block, 2);
+            }
+        }
+    }
+}
+INLINE __m512i band_16_of_16_double_to_double_piece(const char *from, int64_t count, const double_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(16 * count), from);
+    doubles value = multiply_doubles((doubles)given, alpha);
+    return (vector)value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_16_of_16_double_to_double_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const double_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 4; line++, rows += 4, later_rows += 4) {
+        UNROLLED for (int i = 0; i < 4; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        vector all[1][4];
+        /* Within 16-byte lanes, by perfect shuffles of 1 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[1];
+            UNROLLED for (int i = 0; i < 1; i++) {
+                const int row = 1 * group + i;
+                v[i] = band_16_of_16_double_to_double_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int i = 0; i < 1; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 1; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[4 * (place + 1 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_16_of_16_double_to_double(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const double_factor alpha = double_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        for (int64_t first = 0; first < 4; first += 4, later_rows += 16) {
+            const char *from = band->in + step->in + 16 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 4) {
+                band_16_of_16_double_to_double_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 4);
+                continue;
+            }
+            band_16_of_16_double_to_double_block(block, from, rows, 4, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 4, edge, 4);
+            } else {
+                stream_block(band, sweep, column, 4, block, 4);
+            }
+        }
+    }
+}
+INLINE __m512i band_16_of_4_double_to_single_piece(const char *from, int64_t count, const double_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(8 * count), from);
+    doubles value = multiply_doubles((doubles)given, alpha);
+    given = _mm512_maskz_loadu_epi8(first_bytes(8 * count - SWIVEL_LINE), from + SWIVEL_LINE);
+    __m256 high = _mm512_cvtpd_ps(multiply_doubles((doubles)given, alpha));
+    return (vector)_mm512_insertf32x8(_mm512_castps256_ps512(_mm512_cvtpd_ps(value)), high, 1);
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_16_of_4_double_to_single_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const double_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 1; line++, rows += 16, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 32; i++)
+            __builtin_prefetch(later + later_rows[i / 2] - i % 2 * SWIVEL_LINE);
+        vector all[4][4];
+        /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) {
+                const int row = 4 * group + i;
+                v[i] = band_16_of_4_double_to_single_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 4; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 2];
+                    v[i] = (vector)SHUFFLE(lanes32, a, b, 0, 16, 1, 17, 4, 20, 5, 21, 8, 24, 9, 25, 12, 28, 13, 29);
+                    v[i + 1] = (vector)SHUFFLE(lanes32, a, b, 2, 18, 3, 19, 6, 22, 7, 23, 10, 26, 11, 27, 14, 30,
+                        15, 31);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 4; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[1 * (place + 4 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_16_of_4_double_to_single(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const double_factor alpha = double_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        for (int64_t first = 0; first < 16; first += 16, later_rows += 16) {
+            const char *from = band->in + step->in + 8 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_16_of_4_double_to_single_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 1);
+                continue;
+            }
+            band_16_of_4_double_to_single_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 1);
+            } else {
+                stream_block(band, sweep, column, 16, block, 1);
+            }
+        }
+    }
+}
+INLINE __m512i band_32_of_4_double_to_single_piece(const char *from, int64_t count, const double_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(8 * count), from);
+    doubles value = multiply_doubles((doubles)given, alpha);
+    given = _mm512_maskz_loadu_epi8(first_bytes(8 * count - SWIVEL_LINE), from + SWIVEL_LINE);
+    __m256 high = _mm512_cvtpd_ps(multiply_doubles((doubles)given, alpha));
+    return (vector)_mm512_insertf32x8(_mm512_castps256_ps512(_mm512_cvtpd_ps(value)), high, 1);
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_32_of_4_double_to_single_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const double_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 2; line++, rows += 16, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 32; i++)
+            __builtin_prefetch(later + later_rows[i / 2] - i % 2 * SWIVEL_LINE);
+        vector all[4][4];
+        /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) {
+                const int row = 4 * group + i;
+                v[i] = band_32_of_4_double_to_single_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 4; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 2];
+                    v[i] = (vector)SHUFFLE(lanes32, a, b, 0, 16, 1, 17, 4, 20, 5, 21, 8, 24, 9, 25, 12, 28, 13, 29);
+                    v[i + 1] = (vector)SHUFFLE(lanes32, a, b, 2, 18, 3, 19, 6, 22, 7, 23, 10, 26, 11, 27, 14, 30,
+                        15, 31);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 4; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[2 * (place + 4 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_32_of_4_double_to_single(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const double_factor alpha = double_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        for (int64_t first = 0; first < 16; first += 16, later_rows += 32) {
+            const char *from = band->in + step->in + 8 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[32], edge[32]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_32_of_4_double_to_single_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 2);
+                continue;
+            }
+            band_32_of_4_double_to_single_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 32; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 2);
+            } else {
+                stream_block(band, sweep, column, 16, block, 2);
+            }
+        }
+    }
+}
+INLINE __m512i band_16_of_8_double_to_single_piece(const char *from, int64_t count, const double_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(16 * count), from);
+    doubles value = multiply_doubles((doubles)given, alpha);
+    given = _mm512_maskz_loadu_epi8(first_bytes(16 * count - SWIVEL_LINE), from + SWIVEL_LINE);
+    __m256 high = _mm512_cvtpd_ps(multiply_doubles((doubles)given, alpha));
+    return (vector)_mm512_insertf32x8(_mm512_castps256_ps512(_mm512_cvtpd_ps(value)), high, 1);
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_16_of_8_double_to_single_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const double_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 2; line++, rows += 8, later_rows += 8) {
+        UNROLLED for (int i = 0; i < 16; i++)
+            __builtin_prefetch(later + later_rows[i / 2] - i % 2 * SWIVEL_LINE);
+        vector all[2][4];
+        /* Within 16-byte lanes, by perfect shuffles of 2 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[2];
+            UNROLLED for (int i = 0; i < 2; i++) {
+                const int row = 2 * group + i;
+                v[i] = band_16_of_8_double_to_single_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int round = 1; round < 2; round *= 2) {
+                vector old[2];
+                UNROLLED for (int i = 0; i < 2; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 8, 2, 10, 4, 12, 6, 14);
+                    v[i + 1] = (vector)SHUFFLE(lanes64, a, b, 1, 9, 3, 11, 5, 13, 7, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 2; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 2; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[2 * (place + 2 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_16_of_8_double_to_single(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const double_factor alpha = double_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        for (int64_t first = 0; first < 8; first += 8, later_rows += 16) {
+            const char *from = band->in + step->in + 16 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 8) {
+                band_16_of_8_double_to_single_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 2);
+                continue;
+            }
+            band_16_of_8_double_to_single_block(block, from, rows, 8, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 8, edge, 2);
+            } else {
+                stream_block(band, sweep, column, 8, block, 2);
+            }
+        }
+    }
+}
+INLINE __m512i band_16_of_4_single_to_single_piece(const char *from, int64_t count, const single_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(4 * count), from);
+    singles value = multiply_singles((singles)given, alpha);
+    return (vector)value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_16_of_4_single_to_single_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 1; line++, rows += 16, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 16; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        vector all[4][4];
+        /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) {
+                const int row = 4 * group + i;
+                v[i] = band_16_of_4_single_to_single_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 4; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 2];
+                    v[i] = (vector)SHUFFLE(lanes32, a, b, 0, 16, 1, 17, 4, 20, 5, 21, 8, 24, 9, 25, 12, 28, 13, 29);
+                    v[i + 1] = (vector)SHUFFLE(lanes32, a, b, 2, 18, 3, 19, 6, 22, 7, 23, 10, 26, 11, 27, 14, 30,
+                        15, 31);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 4; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[1 * (place + 4 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_16_of_4_single_to_single(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        for (int64_t first = 0; first < 16; first += 16, later_rows += 16) {
+            const char *from = band->in + step->in + 4 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_16_of_4_single_to_single_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 1);
+                continue;
+            }
+            band_16_of_4_single_to_single_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 1);
+            } else {
+                stream_block(band, sweep, column, 16, block, 1);
+            }
+        }
+    }
+}
+INLINE __m512i band_32_of_4_single_to_single_piece(const char *from, int64_t count, const single_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(4 * count), from);
+    singles value = multiply_singles((singles)given, alpha);
+    return (vector)value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_32_of_4_single_to_single_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 2; line++, rows += 16, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 16; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        vector all[4][4];
+        /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) {
+                const int row = 4 * group + i;
+                v[i] = band_32_of_4_single_to_single_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 4; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 2];
+                    v[i] = (vector)SHUFFLE(lanes32, a, b, 0, 16, 1, 17, 4, 20, 5, 21, 8, 24, 9, 25, 12, 28, 13, 29);
+                    v[i + 1] = (vector)SHUFFLE(lanes32, a, b, 2, 18, 3, 19, 6, 22, 7, 23, 10, 26, 11, 27, 14, 30,
+                        15, 31);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 4; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[2 * (place + 4 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_32_of_4_single_to_single(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        for (int64_t first = 0; first < 16; first += 16, later_rows += 32) {
+            const char *from = band->in + step->in + 4 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[32], edge[32]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_32_of_4_single_to_single_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 2);
+                continue;
+            }
+            band_32_of_4_single_to_single_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 32; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 2);
+            } else {
+                stream_block(band, sweep, column, 16, block, 2);
+            }
+        }
+    }
+}
+INLINE __m512i band_16_of_8_single_to_single_piece(const char *from, int64_t count, const single_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(8 * count), from);
+    singles value = multiply_singles((singles)given, alpha);
+    return (vector)value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_16_of_8_single_to_single_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 2; line++, rows += 8, later_rows += 8) {
+        UNROLLED for (int i = 0; i < 8; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        vector all[2][4];
+        /* Within 16-byte lanes, by perfect shuffles of 2 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[2];
+            UNROLLED for (int i = 0; i < 2; i++) {
+                const int row = 2 * group + i;
+                v[i] = band_16_of_8_single_to_single_piece(from + rows[row], count, alpha);
+            }
+            UNROLLED for (int round = 1; round < 2; round *= 2) {
+                vector old[2];
+                UNROLLED for (int i = 0; i < 2; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 8, 2, 10, 4, 12, 6, 14);
+                    v[i + 1] = (vector)SHUFFLE(lanes64, a, b, 1, 9, 3, 11, 5, 13, 7, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 2; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 2; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) block[2 * (place + 2 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_16_of_8_single_to_single(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        for (int64_t first = 0; first < 8; first += 8, later_rows += 16) {
+            const char *from = band->in + step->in + 8 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 8) {
+                band_16_of_8_single_to_single_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 2);
+                continue;
+            }
+            band_16_of_8_single_to_single_block(block, from, rows, 8, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 8, edge, 2);
+            } else {
+                stream_block(band, sweep, column, 8, block, 2);
+            }
+        }
+    }
+}
+INLINE __m256i band_32_of_2_single_to_half_piece(const char *from, int64_t count, const single_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(4 * count), from);
+    singles value = multiply_singles((singles)given, alpha);
+    return _mm512_maskz_cvtps_ph(0xFFFF, value, _MM_FROUND_TO_NEAREST_INT);
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_32_of_2_single_to_half_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 1; line++, rows += 32, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 32; i++)
+            __builtin_prefetch(later + later_rows[i / 2] - i % 2 * SWIVEL_LINE);
+        if (count <= 0)
+            continue;
+        vector all[8][2];
+        /* Within 16-byte lanes, by perfect shuffles of 8 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 2; group++) {
+            vector v[8];
+            UNROLLED for (int i = 0; i < 8; i++) {
+                const int row = 8 * group + i;
+                v[i] = _mm512_castsi256_si512(band_32_of_2_single_to_half_piece(from + rows[row], count, alpha));
+                v[i] = _mm512_inserti64x4(v[i], band_32_of_2_single_to_half_piece(from + rows[row + 16], count, alpha), 1);
+            }
+            UNROLLED for (int round = 1; round < 8; round *= 2) {
+                vector old[8];
+                UNROLLED for (int i = 0; i < 8; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 8; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 4];
+                    v[i] = (vector)SHUFFLE(lanes16, a, b, 0, 32, 1, 33, 2, 34, 3, 35, 8, 40, 9, 41, 10, 42, 11, 43,
+                        16, 48, 17, 49, 18, 50, 19, 51, 24, 56, 25, 57, 26, 58, 27, 59);
+                    v[i + 1] = (vector)SHUFFLE(lanes16, a, b, 4, 36, 5, 37, 6, 38, 7, 39, 12, 44, 13, 45, 14, 46,
+                        15, 47, 20, 52, 21, 53, 22, 54, 23, 55, 28, 60, 29, 61, 30, 62, 31, 63);
+                }
+            }
+            UNROLLED for (int i = 0; i < 8; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 8; place++) {
+            vector v[2];
+            UNROLLED for (int i = 0; i < 2; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 2; round *= 2) {
+                vector old[2];
+                UNROLLED for (int i = 0; i < 2; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 1; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 8, 9, 4, 5, 12, 13);
+                    v[i + 1] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 10, 11, 6, 7, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 2; i++) block[1 * (place + 8 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_32_of_2_single_to_half(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        for (int64_t first = 0; first < 32; first += 16, later_rows += 16) {
+            const char *from = band->in + step->in + 4 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_32_of_2_single_to_half_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 1);
+                continue;
+            }
+            band_32_of_2_single_to_half_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 1);
+            } else {
+                stream_block(band, sweep, column, 16, block, 1);
+            }
+        }
+    }
+}
+INLINE __m256i band_32_of_2_half_to_half_piece(const char *from, int64_t count, const single_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(2 * count), from);
+    singles value = multiply_singles(_mm512_cvtph_ps(_mm512_castsi512_si256(given)), alpha);
+    return _mm512_maskz_cvtps_ph(0xFFFF, value, _MM_FROUND_TO_NEAREST_INT);
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_32_of_2_half_to_half_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 1; line++, rows += 32, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 16; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        if (count <= 0)
+            continue;
+        vector all[8][2];
+        /* Within 16-byte lanes, by perfect shuffles of 8 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 2; group++) {
+            vector v[8];
+            UNROLLED for (int i = 0; i < 8; i++) {
+                const int row = 8 * group + i;
+                v[i] = _mm512_castsi256_si512(band_32_of_2_half_to_half_piece(from + rows[row], count, alpha));
+                v[i] = _mm512_inserti64x4(v[i], band_32_of_2_half_to_half_piece(from + rows[row + 16], count, alpha), 1);
+            }
+            UNROLLED for (int round = 1; round < 8; round *= 2) {
+                vector old[8];
+                UNROLLED for (int i = 0; i < 8; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 8; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 4];
+                    v[i] = (vector)SHUFFLE(lanes16, a, b, 0, 32, 1, 33, 2, 34, 3, 35, 8, 40, 9, 41, 10, 42, 11, 43,
+                        16, 48, 17, 49, 18, 50, 19, 51, 24, 56, 25, 57, 26, 58, 27, 59);
+                    v[i + 1] = (vector)SHUFFLE(lanes16, a, b, 4, 36, 5, 37, 6, 38, 7, 39, 12, 44, 13, 45, 14, 46,
+                        15, 47, 20, 52, 21, 53, 22, 54, 23, 55, 28, 60, 29, 61, 30, 62, 31, 63);
+                }
+            }
+            UNROLLED for (int i = 0; i < 8; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 8; place++) {
+            vector v[2];
+            UNROLLED for (int i = 0; i < 2; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 2; round *= 2) {
+                vector old[2];
+                UNROLLED for (int i = 0; i < 2; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 1; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 8, 9, 4, 5, 12, 13);
+                    v[i + 1] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 10, 11, 6, 7, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 2; i++) block[1 * (place + 8 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_32_of_2_half_to_half(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        for (int64_t first = 0; first < 32; first += 16, later_rows += 16) {
+            const char *from = band->in + step->in + 2 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[16], edge[16]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_32_of_2_half_to_half_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 1);
+                continue;
+            }
+            band_32_of_2_half_to_half_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 1);
+            } else {
+                stream_block(band, sweep, column, 16, block, 1);
+            }
+        }
+    }
+}
+const swivel_cpu_band_kernel swivel_cpu_bands_avx512vbmi[] = {
+    {1, 1, 64, NULL, band_64_of_1},
+    {2, 2, 32, NULL, band_32_of_2},
+    {4, 4, 16, NULL, band_16_of_4},
+    {4, 4, 32, NULL, band_32_of_4},
+    {8, 8, 16, NULL, band_16_of_8},
+    {16, 16, 16, NULL, band_16_of_16},
+    {8, 8, 16, double_to_double, band_16_of_8_double_to_double},
+    {16, 16, 16, double_to_double, band_16_of_16_double_to_double},
+    {8, 4, 16, double_to_single, band_16_of_4_double_to_single},
+    {8, 4, 32, double_to_single, band_32_of_4_double_to_single},
+    {16, 8, 16, double_to_single, band_16_of_8_double_to_single},
+    {4, 4, 16, single_to_single, band_16_of_4_single_to_single},
+    {4, 4, 32, single_to_single, band_32_of_4_single_to_single},
+    {8, 8, 16, single_to_single, band_16_of_8_single_to_single},
+    {4, 2, 32, single_to_half, band_32_of_2_single_to_half},
+    {2, 2, 32, half_to_half, band_32_of_2_half_to_half},
+    {0, 0, 0, NULL, band_of_runs},
+    {0},
+};
+
+KERNEL void split_by_4(char *out, const char *in, const swivel_cpu_step *step,
+                       const swivel_cpu_step *end, const swivel_cpu_tables *tables) {
+    const int64_t *fields = tables->offsets, count = tables->repeats, stride = tables->in_stride;
+    const vector lanes = load((const char *)tables->lanes);
+    const uint64_t mask = tables->mask;
+    for (; step < end; step++) {
+        const char *from = in + step->in;
+        char *to = out + step->out;
+        vector all[4][4];
+        /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) {
+                const int row = 4 * group + i;
+                v[i] = _mm512_permutexvar_epi8(lanes, _mm512_maskz_loadu_epi8(mask, from + row * stride));
+            }
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 4; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 2];
+                    v[i] = (vector)SHUFFLE(lanes32, a, b, 0, 16, 1, 17, 4, 20, 5, 21, 8, 24, 9, 25, 12, 28, 13, 29);
+                    v[i + 1] = (vector)SHUFFLE(lanes32, a, b, 2, 18, 3, 19, 6, 22, 7, 23, 10, 26, 11, 27, 14, 30,
+                        15, 31);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 4; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) if (place + 4 * i < count) store(to + fields[place + 4 * i], v[i]);
+        }
+    }
+}
+KERNEL void split_by_8(char *out, const char *in, const swivel_cpu_step *step,
+                       const swivel_cpu_step *end, const swivel_cpu_tables *tables) {
+    const int64_t *fields = tables->offsets, count = tables->repeats, stride = tables->in_stride;
+    const vector lanes = load((const char *)tables->lanes);
+    const uint64_t mask = tables->mask;
+    for (; step < end; step++) {
+        const char *from = in + step->in;
+        char *to = out + step->out;
+        vector all[2][4];
+        /* Within 16-byte lanes, by perfect shuffles of 2 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 4; group++) {
+            vector v[2];
+            UNROLLED for (int i = 0; i < 2; i++) {
+                const int row = 2 * group + i;
+                v[i] = _mm512_permutexvar_epi8(lanes, _mm512_maskz_loadu_epi8(mask, from + row * stride));
+            }
+            UNROLLED for (int round = 1; round < 2; round *= 2) {
+                vector old[2];
+                UNROLLED for (int i = 0; i < 2; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 8, 2, 10, 4, 12, 6, 14);
+                    v[i + 1] = (vector)SHUFFLE(lanes64, a, b, 1, 9, 3, 11, 5, 13, 7, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 2; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 2; place++) {
+            vector v[4];
+            UNROLLED for (int i = 0; i < 4; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 4; round *= 2) {
+                vector old[4];
+                UNROLLED for (int i = 0; i < 4; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 2; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 4, 5, 8, 9, 12, 13);
+                    v[i + 2] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 6, 7, 10, 11, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 4; i++) if (place + 2 * i < count) store(to + fields[place + 2 * i], v[i]);
+        }
+    }
+}
 INLINE __m512i permute_1_by_64_merge(__m512i merged, const char *from, const int64_t *group, __m512i lanes) {
     __m512i source;
     memcpy(&source, from + group[0], sizeof source);
@@ -97,6 +1983,8 @@ KERNEL void permute_1_by_16(char *out, const char *in, const swivel_cpu_step *st
     }
 }
 const swivel_cpu_fill_kernel swivel_cpu_fills_avx512vbmi[] = {
+    {SWIVEL_CPU_SPLIT, 4, 64, 64, 230, split_by_4},
+    {SWIVEL_CPU_SPLIT, 8, 64, 64, 102, split_by_8},
     {SWIVEL_CPU_PERMUTE, 1, 64, 64, 4, permute_1_by_64},
     {SWIVEL_CPU_PERMUTE, 1, 16, 64, 8, permute_1_by_16},
     {0},

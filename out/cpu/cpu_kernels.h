@@ -15,6 +15,7 @@ typedef struct {
 
 /* What the steps of a tile share.
  * A transposition's rows start at offsets[first...] in the input, its columns at offsets[second...] in the output.
+ * A split loads the bytes of `mask` every `in_stride`, orders them by `lanes`, and stores `repeats` fields at `offsets`.
  * A permutation merges `second` groups, from number `first`. A group is the windows on the input that fill one vector.
  * In `offsets` it has where they start, and then its mask of lanes. Group g has its sources at lanes[SWIVEL_LINE g],
  * negative where it has none. */
@@ -29,7 +30,7 @@ typedef void swivel_cpu_fill_function(char *out, const char *in, const swivel_cp
                                       const swivel_cpu_step *end, const swivel_cpu_tables *tables);
 
 typedef struct {
-    enum { SWIVEL_CPU_COPY, SWIVEL_CPU_MASKED_COPY, SWIVEL_CPU_TRANSPOSE, SWIVEL_CPU_PERMUTE } kind;
+    enum { SWIVEL_CPU_COPY, SWIVEL_CPU_MASKED_COPY, SWIVEL_CPU_TRANSPOSE, SWIVEL_CPU_SPLIT, SWIVEL_CPU_PERMUTE } kind;
     int element, piece, vector; /* bytes of a lane, of a load and of a store */
     int cost;                   /* micro-operations a block, or a group */
     swivel_cpu_fill_function *run;
@@ -80,10 +81,50 @@ typedef struct {
     swivel_cpu_convert_function *convert[3][3]; /* by the swivel_precision of the input and of the output */
 } swivel_cpu_drains;
 
+/* Neighbouring columns of a matrix: at most as many as a line of the output has elements, or one. */
+typedef struct {
+    int64_t in, last; /* their first and last byte, from the start of a row */
+    int32_t column;
+    int16_t count, is_first; /* is_first: the step before does not end where this one starts */
+} swivel_cpu_stretch;
+
+/* How each band of a matrix is crossed. The combiner has two slots for each column, and only their lines serve: one
+ * keeps the column's latest vector, and one the head of the chain that starts where its own ends. */
+typedef struct {
+    const swivel_cpu_stretch *steps;
+    const int64_t *columns; /* their offsets in the output */
+    int64_t step_count, column_count;
+    int64_t lead;   /* steps from a prefetch to its use; at most step_count */
+    int64_t chain;  /* bytes of a column in all the bands */
+    int64_t apart;  /* the column this much later may continue it */
+    swivel_cpu_combiner *combiner;
+    const swivel_cpu_scaling *scaling;
+} swivel_cpu_sweep;
+
+/* Some rows of a matrix. Row r starts at in + rows[r], and column c has `length` bytes at out + columns[c]. */
+typedef struct {
+    const char *in;
+    char *out;
+    const int64_t *rows; /* as many as a whole band has, all readable */
+    int64_t length;      /* that of a whole band, unless it `ends` */
+    int starts, ends;    /* this thread's part of the chains */
+    int is_whole;        /* which is all of them */
+    int is_aligned;      /* each column starts a line */
+} swivel_cpu_band;
+
+/* Transposes a band from registers straight into streaming stores, and prefetches on into the next. The kernel
+ * whose sizes are 0 copies long elements instead, from any number of rows. */
+typedef struct {
+    int in_element, out_element, rows;
+    swivel_cpu_convert_function *convert; /* whose arithmetic it does, with beta 0; or null */
+    void (*run)(const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep);
+} swivel_cpu_band_kernel;
+
 typedef struct {
     const char *name;
     const swivel_cpu_fill_kernel *fills; /* up to one whose `run` is null */
     const swivel_cpu_drains *drains;
+    const swivel_cpu_band_kernel *bands; /* likewise, and none from the sets before */
 } swivel_cpu_set;
 
 /* Each set includes those before it. This processor can run the first swivel_cpu_usable_sets(). */
@@ -92,10 +133,15 @@ int swivel_cpu_usable_sets(void);
 
 extern const swivel_cpu_fill_kernel swivel_cpu_fills_portable[];
 extern const swivel_cpu_drains swivel_cpu_drains_portable;
+extern const swivel_cpu_band_kernel swivel_cpu_bands_portable[];
 extern const swivel_cpu_fill_kernel swivel_cpu_fills_avx2[];
 extern const swivel_cpu_drains swivel_cpu_drains_avx2;
+extern const swivel_cpu_band_kernel swivel_cpu_bands_avx2[];
 extern const swivel_cpu_fill_kernel swivel_cpu_fills_avx512[];
 extern const swivel_cpu_drains swivel_cpu_drains_avx512;
+extern const swivel_cpu_band_kernel swivel_cpu_bands_avx512[];
 extern const swivel_cpu_fill_kernel swivel_cpu_fills_avx512vbmi[];
+extern const swivel_cpu_drains swivel_cpu_drains_avx512vbmi;
+extern const swivel_cpu_band_kernel swivel_cpu_bands_avx512vbmi[];
 
 #endif

@@ -9,7 +9,7 @@
 
 #define KERNEL static
 #define INLINE KERNEL inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
+#define UNROLLED _Pragma("GCC unroll 32")
 #define VECTOR(type, bytes) type __attribute__((vector_size(bytes)))
 #ifdef __clang__
 #define SHUFFLE(lanes, a, b, ...) __builtin_shufflevector((lanes)(a), (lanes)(b), __VA_ARGS__)
@@ -414,6 +414,10 @@ const swivel_cpu_drains swivel_cpu_drains_portable = {
     },
 };
 
+const swivel_cpu_band_kernel swivel_cpu_bands_portable[] = {
+    {0},
+};
+
 KERNEL void copy_1(char *out, const char *in, const swivel_cpu_step *step,
                    const swivel_cpu_step *end, const swivel_cpu_tables *tables) {
     const swivel_cpu_tables loop = *tables;
@@ -474,10 +478,11 @@ KERNEL void transpose_1_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[16][1];
         /* Within 16-byte lanes, by perfect shuffles of 16 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 16) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[16];
             UNROLLED for (int i = 0; i < 16; i++) {
-                v[i] = load(from + rows[i]);
+                const int row = 16 * group + i;
+                v[i] = load(from + rows[row]);
             }
             UNROLLED for (int round = 1; round < 16; round *= 2) {
                 vector old[16];
@@ -509,10 +514,11 @@ KERNEL void transpose_2_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[8][1];
         /* Within 16-byte lanes, by perfect shuffles of 8 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 8) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[8];
             UNROLLED for (int i = 0; i < 8; i++) {
-                v[i] = load(from + rows[i]);
+                const int row = 8 * group + i;
+                v[i] = load(from + rows[row]);
             }
             UNROLLED for (int round = 1; round < 8; round *= 2) {
                 vector old[8];
@@ -543,10 +549,11 @@ KERNEL void transpose_4_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[4][1];
         /* Within 16-byte lanes, by perfect shuffles of 4 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 4) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[4];
             UNROLLED for (int i = 0; i < 4; i++) {
-                v[i] = load(from + rows[i]);
+                const int row = 4 * group + i;
+                v[i] = load(from + rows[row]);
             }
             UNROLLED for (int round = 1; round < 4; round *= 2) {
                 vector old[4];
@@ -577,10 +584,11 @@ KERNEL void transpose_8_by_16(char *out, const char *in, const swivel_cpu_step *
         __asm__("" : "+r"(from), "+r"(to)); /* keeps the compiler from repeating the sums for each row */
         vector all[2][1];
         /* Within 16-byte lanes, by perfect shuffles of 2 neighbouring vectors. */
-        UNROLLED for (int group = 0; group < 1; group++, rows += 2) {
+        UNROLLED for (int group = 0; group < 1; group++) {
             vector v[2];
             UNROLLED for (int i = 0; i < 2; i++) {
-                v[i] = load(from + rows[i]);
+                const int row = 2 * group + i;
+                v[i] = load(from + rows[row]);
             }
             UNROLLED for (int round = 1; round < 2; round *= 2) {
                 vector old[2];

@@ -9,10 +9,14 @@
 #endif
 
 const swivel_cpu_set swivel_cpu_sets[] = {
-    {"portable", swivel_cpu_fills_portable, &swivel_cpu_drains_portable},
-    {"avx2", ON_X86(swivel_cpu_fills_avx2), ON_X86(&swivel_cpu_drains_avx2)},
-    {"avx512", ON_X86(swivel_cpu_fills_avx512), ON_X86(&swivel_cpu_drains_avx512)},
-    {"avx512vbmi", ON_X86(swivel_cpu_fills_avx512vbmi), ON_X86(&swivel_cpu_drains_avx512)},
+    {"portable", swivel_cpu_fills_portable, &swivel_cpu_drains_portable,
+     swivel_cpu_bands_portable},
+    {"avx2", ON_X86(swivel_cpu_fills_avx2), ON_X86(&swivel_cpu_drains_avx2),
+     ON_X86(swivel_cpu_bands_avx2)},
+    {"avx512", ON_X86(swivel_cpu_fills_avx512), ON_X86(&swivel_cpu_drains_avx512),
+     ON_X86(swivel_cpu_bands_avx512)},
+    {"avx512vbmi", ON_X86(swivel_cpu_fills_avx512vbmi), ON_X86(&swivel_cpu_drains_avx512vbmi),
+     ON_X86(swivel_cpu_bands_avx512vbmi)},
 };
 
 int swivel_cpu_usable_sets(void) {

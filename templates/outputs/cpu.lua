@@ -13,8 +13,8 @@ for position, declared in ipairs(spec.all.cpu_instructions) do
     vector = declared.vector,
     features = declared.features,
     target = table.concat(features, ","),
-    base = declared.is_extension and sets[position - 1].base or declared.name,
     fills = {},
+    bands = {},
   }
   by_name[declared.name] = sets[position]
 end
@@ -31,6 +31,10 @@ local kinds = {
     local columns, parts = kernel.piece // kernel.element, set.vector // kernel.piece
     return ("%d_by_%d"):format(kernel.element, kernel.piece), 6 + columns * (3 * parts + 2 * log2(columns) + 2)
   end,
+  split = function(kernel, set)
+    local rows = set.vector // kernel.element
+    return ("by_%d"):format(kernel.element), 6 + rows * (2 * log2(rows) + 6)
+  end,
   permute = function(kernel)
     local parts = kernel.vector // kernel.piece
     return ("%d_by_%d"):format(kernel.element, kernel.piece), parts > 1 and 2 * parts or 4
@@ -40,7 +44,7 @@ local kinds = {
   end,
 }
 
-for _, kind in ipairs { "copy", "transpose", "permute" } do
+for _, kind in ipairs { "copy", "transpose", "split", "permute" } do
   for _, kernel in ipairs(spec.all["cpu_" .. kind]) do
     local set = by_name[kernel.set] or text.fail(kernel, "there is no instruction set '%s'", kernel.set)
     local suffix, cost = kinds[kind](kernel, set)
@@ -48,12 +52,28 @@ for _, kind in ipairs { "copy", "transpose", "permute" } do
       kind = kind,
       name = kind .. "_" .. suffix,
       element = kernel.element or 1,
-      piece = kernel.piece or kernel.vector,
+      piece = kernel.piece or kernel.vector or set.vector,
       vector = kernel.vector or kind == "copy" and kernel.piece or set.vector,
       is_masked = kernel.is_masked or false,
       cost = cost,
     })
   end
+end
+
+local bytes_of = { double = 8, single = 4, half = 2 }
+for _, kernel in ipairs(spec.all.cpu_band) do
+  local set = by_name[kernel.set] or text.fail(kernel, "there is no instruction set '%s'", kernel.set)
+  table.insert(set.bands, {
+    name = ("band_%d_of_%d"):format(kernel.rows, kernel.element)
+      .. (kernel.from and ("_%s_to_%s"):format(kernel.from, kernel.to) or ""),
+    from = kernel.from,
+    to = kernel.to,
+    rows = kernel.rows,
+    in_element = kernel.from and kernel.element * bytes_of[kernel.from] // bytes_of[kernel.to] or kernel.element,
+    element = kernel.element,
+    piece = math.min(16 * kernel.element, set.vector),
+    vector = set.vector,
+  })
 end
 
 emit("cpu/cpu_kernels.h", "kernels/cpu/kernels.h", { sets = sets })

@@ -93,6 +93,20 @@ SET_TEST(arithmetic, the_formula_holds) {
     }
 }
 
+/* Matrices with incomplete blocks on both sides, and with columns that lie whole kilobytes apart. */
+SET_TEST(arithmetic, the_formula_holds_for_streamed_matrices) {
+    random_source source = {{12}};
+    for (int i = 0; i < 18 * 2; i++) {
+        swivel_arithmetic how = {.in = i % 3, .out = i / 3 % 3, .is_complex = i / 9 % 2, .alpha = {-2}};
+        how.conjugate = how.is_complex && i < 18;
+        how.alpha[1] = how.conjugate;
+        layout shape =
+            transposed_layout(2, (int64_t[]){i < 18 ? 203 : 93, i < 18 ? 251 : 256}, (int[]){1, 0});
+        check_formula(device, &shape, (swivel_problem){.arithmetic = &how, .store = SWIVEL_STORE_STREAMING},
+                      &source);
+    }
+}
+
 static void convert(swivel_device *device, void *out, swivel_precision to, const void *in,
                     swivel_precision from, int64_t count) {
     swivel_arithmetic how = {.in = from, .out = to, .alpha = {1}};

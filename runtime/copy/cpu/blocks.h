@@ -34,7 +34,8 @@ typedef struct {
     swivel_status (*cover)(swivel_cpu_fill *fill, swivel_cpu_blocks *blocks, const swivel_cpu_elements *tile);
 } swivel_cpu_method;
 
-extern const swivel_cpu_method swivel_cpu_by_copying, swivel_cpu_by_transposing, swivel_cpu_by_permuting;
+extern const swivel_cpu_method swivel_cpu_by_copying, swivel_cpu_by_transposing, swivel_cpu_by_splitting,
+    swivel_cpu_by_permuting;
 
 static inline void swivel_cpu_add_loop(swivel_cpu_blocks *blocks, const swivel_axis *axis, int64_t block) {
     blocks->loops[blocks->loop_count++] = (swivel_cpu_loop){axis->extent, block, {axis->in, axis->out, 0, 0}};

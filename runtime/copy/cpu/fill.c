@@ -10,9 +10,8 @@ static const int64_t STEP_BYTES = 1024;
 static const int64_t ENOUGH_REPEATS = 8;
 
 static const swivel_cpu_method *const METHODS[] = {
-    [SWIVEL_CPU_COPY] = &swivel_cpu_by_copying,
-    [SWIVEL_CPU_MASKED_COPY] = &swivel_cpu_by_copying,
-    [SWIVEL_CPU_TRANSPOSE] = &swivel_cpu_by_transposing,
+    [SWIVEL_CPU_COPY] = &swivel_cpu_by_copying,          [SWIVEL_CPU_MASKED_COPY] = &swivel_cpu_by_copying,
+    [SWIVEL_CPU_TRANSPOSE] = &swivel_cpu_by_transposing, [SWIVEL_CPU_SPLIT] = &swivel_cpu_by_splitting,
     [SWIVEL_CPU_PERMUTE] = &swivel_cpu_by_permuting,
 };
 
@@ -100,7 +99,7 @@ swivel_status swivel_cpu_fill_prepare(swivel_cpu_fill *fill, const swivel_move *
     blocks.seed_count = blocks.loop_count = 0;
     fill->kernel = cheapest_kernel(&elements, set);
     SWIVEL_TRY(METHODS[fill->kernel->kind]->cover(fill, &blocks, &elements));
-    if (fill->kernel->kind != SWIVEL_CPU_TRANSPOSE)
+    if (fill->kernel->kind != SWIVEL_CPU_TRANSPOSE && fill->kernel->kind != SWIVEL_CPU_SPLIT)
         repeat_in_kernel(fill, &blocks);
     return list_steps(fill, &blocks);
 }

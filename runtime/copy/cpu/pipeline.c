@@ -91,14 +91,16 @@ static inline void take_turn(const pipeline *state, const swivel_cpu_tile *fetch
     }
 }
 
-static void take_turns(const pipeline *state, swivel_cpu_walk *walk) {
+static void take_turns(const pipeline *state, int64_t first, int64_t end) {
+    swivel_cpu_walk walk;
+    swivel_cpu_walk_start(&walk, &state->schedule->tiling, first, end);
     swivel_cpu_tile ring[RING];
     buffers *own = state->buffers;
     uint64_t lead = (uint64_t)state->schedule->lead, count = 0;
     for (uint64_t turn = 0; turn < count + lead + 1; turn++) {
         swivel_cpu_tile *next = &ring[turn % RING];
         if (turn == count)
-            count += (uint64_t)(own ? swivel_cpu_next_tile(walk, next) : swivel_cpu_next_owned(walk, next));
+            count += (uint64_t)(own ? swivel_cpu_next_tile(&walk, next) : swivel_cpu_next_owned(&walk, next));
         uint64_t filled = turn - lead, drained = filled - 1; /* which wrap in the first turns */
         take_turn(state, turn < count ? next : NULL, filled < count ? &ring[filled % RING] : NULL,
                   own && drained < count ? &ring[drained % RING] : NULL);
@@ -136,15 +138,19 @@ static uintptr_t lay_out(buffers *own, const swivel_cpu_schedule *schedule, uint
 }
 
 /* The stack serves any number of callers without allocating. */
-static void run_buffered(pipeline state, swivel_cpu_walk *walk) {
+static void run_buffered(pipeline state, int64_t first, int64_t end) {
     const swivel_cpu_schedule *schedule = state.schedule;
     buffers own;
     state.buffers = &own;
     void *room = __builtin_alloca_with_align(lay_out(&own, schedule, 0), CHAR_BIT * SWIVEL_LINE);
     lay_out(&own, schedule, (uintptr_t)room);
     memset(room, 0, (uintptr_t)own.combiner.scrap_starts - (uintptr_t)room);
-    take_turns(&state, walk);
-    if (schedule->route == SWIVEL_CPU_STREAMED)
+    if (schedule->route == SWIVEL_CPU_BANDED)
+        swivel_cpu_bands_run(schedule->bands, &state.operation->scaling, &own.combiner, state.out, state.in,
+                             first, end);
+    else
+        take_turns(&state, first, end);
+    if (schedule->route >= SWIVEL_CPU_STREAMED)
         state.operation->set->drains->finish(&own.combiner, schedule->slots);
 }
 
@@ -154,15 +160,16 @@ static inline void fill_whole(const swivel_cpu_fill *fill, char *out, const char
 
 __attribute__((noinline)) static void walk_sweeps(pipeline state, int64_t first, int64_t end) {
     const swivel_cpu_schedule *schedule = state.schedule;
-    swivel_cpu_walk walk;
-    swivel_cpu_walk_start(&walk, &schedule->tiling, first, end);
-    if (schedule->route == SWIVEL_CPU_DIRECT)
+    if (schedule->route == SWIVEL_CPU_DIRECT) {
+        swivel_cpu_walk walk;
+        swivel_cpu_walk_start(&walk, &schedule->tiling, first, end);
         for (swivel_cpu_tile tile; swivel_cpu_next_owned(&walk, &tile);)
             fill_whole(&schedule->fill, state.out + tile.out, state.in + tile.in);
-    else if (schedule->route == SWIVEL_CPU_PREFETCHED)
-        take_turns(&state, &walk);
-    else
-        run_buffered(state, &walk);
+    } else if (schedule->route == SWIVEL_CPU_PREFETCHED) {
+        take_turns(&state, first, end);
+    } else {
+        run_buffered(state, first, end);
+    }
 }
 
 void swivel_cpu_schedule_run(const swivel_cpu_schedule *schedule, const swivel_cpu_operation *operation,

@@ -106,9 +106,8 @@ static void convert_first(swivel_cpu_schedule *schedule, const swivel_cpu_operat
 /* A scrap waits a few sweeps for the rest of its line, but in vain if one chain writes a whole stretch. On
  * Zen 5 an ordinary store of it holds up the streaming stores behind it, at up to half the speed. On Xeons it
  * does not. */
-static void size_combiner(swivel_cpu_schedule *schedule, int64_t stretch, int is_on_amd) {
-    int joins = schedule->tiling.chain_bytes < stretch;
-    schedule->slots = schedule->tiling.run_count * schedule->tiling.sweep_tiles;
+static void size_combiner(swivel_cpu_schedule *schedule, int64_t slots, int joins, int is_on_amd) {
+    schedule->slots = slots;
     schedule->streams_scraps = is_on_amd;
     schedule->scraps = joins || !schedule->streams_scraps ? FEWEST_SCRAPS : 0;
     while (joins && schedule->scraps < swivel_min(8 * schedule->slots, MOST_SCRAPS))
@@ -142,9 +141,21 @@ static swivel_status prepare_buffers(swivel_cpu_schedule *schedule, const swivel
     schedule->drained_item = operation->in_item;
     if (schedule->route != SWIVEL_CPU_STREAMED)
         return SWIVEL_SUCCESS;
-    size_combiner(schedule, stretch, operation->is_on_amd);
+    const swivel_cpu_tiling *tiling = &schedule->tiling;
+    size_combiner(schedule, tiling->run_count * tiling->sweep_tiles, tiling->chain_bytes < stretch,
+                  operation->is_on_amd);
     if (operation->convert)
         convert_first(schedule, operation);
+    return SWIVEL_SUCCESS;
+}
+
+/* The kernels join the chains of a band themselves. */
+static swivel_status take_bands(swivel_cpu_schedule *schedule, const swivel_cpu_bands *bands, int is_on_amd) {
+    SWIVEL_TRY(SWIVEL_NEW(schedule->bands, 1));
+    *schedule->bands = *bands;
+    schedule->route = SWIVEL_CPU_BANDED;
+    schedule->sweep_count = bands->down * bands->across * bands->matrices.count;
+    size_combiner(schedule, 2 * bands->width * bands->segments.count, 0, is_on_amd);
     return SWIVEL_SUCCESS;
 }
 
@@ -162,9 +173,14 @@ swivel_status swivel_cpu_schedule_prepare(swivel_cpu_schedule *schedule, const s
     swivel_cpu_tiling *tiling = &schedule->tiling;
     int64_t stretch = contiguous_output(move, operation->out_item);
     swivel_cpu_route route = schedule->route = route_of(policy, operation, stretch);
+    swivel_cpu_bands bands;
+    if (route == SWIVEL_CPU_STREAMED && operation->is_on_amd &&
+        swivel_cpu_choose_bands(&bands, move, operation->set, operation->convert, operation->in_item))
+        return take_bands(schedule, &bands, operation->is_on_amd);
     swivel_cpu_choose_tiling(
         tiling, move,
         (swivel_cpu_demands){operation->in_item, operation->out_item, policy.is_large, operation->is_on_amd});
+    schedule->sweep_count = tiling->sweep_count;
     SWIVEL_TRY(prepare_fill(schedule, operation));
     if (route == SWIVEL_CPU_DIRECT)
         return SWIVEL_SUCCESS;
@@ -187,6 +203,7 @@ swivel_status swivel_cpu_schedule_prepare(swivel_cpu_schedule *schedule, const s
 
 void swivel_cpu_schedule_release(swivel_cpu_schedule *schedule) {
     swivel_cpu_fill_release(&schedule->fill);
+    free(schedule->bands);
     free(schedule->reads.offsets);
     free(schedule->writes.offsets);
     free(schedule->slices);

@@ -2,6 +2,7 @@
 #ifndef SWIVEL_COPY_CPU_SCHEDULE_H
 #define SWIVEL_COPY_CPU_SCHEDULE_H
 
+#include "copy/cpu/bands.h"
 #include "copy/cpu/fill.h"
 #include "copy/cpu/prefetch.h"
 #include "copy/cpu/tiling.h"
@@ -10,7 +11,8 @@ typedef enum {
     SWIVEL_CPU_DIRECT,     /* the fill writes the output */
     SWIVEL_CPU_PREFETCHED, /* the same, while later tiles are prefetched */
     SWIVEL_CPU_BUFFERED,   /* the fill writes a buffer, which is converted with ordinary stores */
-    SWIVEL_CPU_STREAMED    /* the fill writes a buffer, which is drained with streaming stores */
+    SWIVEL_CPU_STREAMED,   /* the fill writes a buffer, which is drained with streaming stores */
+    SWIVEL_CPU_BANDED      /* one kernel reads and streams, without tiles or buffers */
 } swivel_cpu_route;
 
 /* How a move treats the caches. */
@@ -40,6 +42,8 @@ typedef struct {
 
 typedef struct {
     swivel_cpu_route route;
+    int64_t sweep_count;     /* of tiles or of bands */
+    swivel_cpu_bands *bands; /* the banded route has only these, and a combiner */
     swivel_cpu_tiling tiling;
     swivel_cpu_fill fill;
     /* For every route but the direct one. */

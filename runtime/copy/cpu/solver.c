@@ -48,7 +48,7 @@ static const part *part_of_task(const cpu_plan *plan, int64_t task) {
 /* Where tiles are written whole, those of the outermost level's last step may go with the step before. */
 static int64_t first_sweep(const part *own, int64_t task) {
     const swivel_cpu_tiling *tiling = &own->schedule.tiling;
-    int64_t count = tiling->sweep_count,
+    int64_t count = own->schedule.sweep_count,
             even = task * (count / own->tasks) + swivel_min(task, count % own->tasks);
     if (own->schedule.route >= SWIVEL_CPU_BUFFERED || task == 0 || task == own->tasks)
         return even;
@@ -75,7 +75,7 @@ static swivel_status execute(swivel_plan *base, void *out, const void *in, swive
     else
         for (const part *next = plan->parts; next < plan->parts + plan->count; next++)
             swivel_cpu_schedule_run(&next->schedule, &plan->operation, out, in, 0,
-                                    next->schedule.tiling.sweep_count);
+                                    next->schedule.sweep_count);
     return SWIVEL_SUCCESS;
 }
 
@@ -136,7 +136,7 @@ static swivel_status deal_tasks(cpu_plan *plan, const swivel_problem *problem, i
         part *next = &plan->parts[i];
         next->first_task = plan->tasks;
         next->tasks = swivel_min(swivel_divide_up(traffic_of(&problem->moves[i], &plan->operation), task),
-                                 next->schedule.tiling.sweep_count);
+                                 next->schedule.sweep_count);
         plan->tasks += next->tasks;
     }
     return swivel_pool_start();
