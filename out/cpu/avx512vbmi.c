@@ -474,27 +474,35 @@ INLINE void stream_block(const swivel_cpu_band *band, const swivel_cpu_sweep *sw
     }
 }
 
-/* The same for a block that lacks columns, or starts or ends their chains. */
-KERNEL __attribute__((noinline)) void stream_edge(const swivel_cpu_band *given_band, const swivel_cpu_sweep *given_sweep,
-                                                  int64_t first, int64_t count, const vector *block, int64_t lines) {
-    const swivel_cpu_band band = *given_band;
-    const swivel_cpu_sweep sweep = *given_sweep;
+INLINE void stream_columns(swivel_cpu_band band, swivel_cpu_sweep sweep, int64_t first, int64_t count,
+                           const vector *block, int64_t lines, int starts, int ends) {
     char(*kept)[SWIVEL_LINE] = sweep.combiner->lines;
     for (int64_t column = first; column < first + count; column++, block += lines) {
         char *to = band.out + sweep.columns[column];
-        int64_t before = within_line(to), end = before + band.length, line = band.starts && before;
-        vector old = band.starts ? block[0] : load(kept[column]);
+        int64_t before = within_line(to), end = before + band.length, line = starts && before;
+        vector old = starts ? block[0] : load(kept[column]);
         if (line)
             stream_head(&band, &sweep, column, to, shift_in(old, old, before),
                         (end < SWIVEL_LINE ? end : SWIVEL_LINE) - before);
         for (to -= before; (line + 1) * SWIVEL_LINE <= end; old = block[line++])
             stream(to + line * SWIVEL_LINE, shift_in(old, block[line], before));
-        if (!band.ends)
+        if (!ends)
             store(kept[column], old);
         else if (line * SWIVEL_LINE < end)
             stream_tail(&band, &sweep, column, to + line * SWIVEL_LINE,
                         shift_in(old, line < lines ? block[line] : old, before), end - line * SWIVEL_LINE);
     }
+}
+
+/* For a block that lacks columns, or starts or ends their chains. The common cases get loops of their own. */
+KERNEL __attribute__((noinline)) void stream_edge(const swivel_cpu_band *band, const swivel_cpu_sweep *sweep,
+                                                  int64_t first, int64_t count, const vector *block, int64_t lines) {
+    if (band->starts && !band->ends)
+        stream_columns(*band, *sweep, first, count, block, lines, 1, 0);
+    else if (band->ends && !band->starts)
+        stream_columns(*band, *sweep, first, count, block, lines, 0, 1);
+    else
+        stream_columns(*band, *sweep, first, count, block, lines, band->starts, band->ends);
 }
 
 /* For elements of a line or more, one a step. A column keeps the bytes that it still owes at their places. */

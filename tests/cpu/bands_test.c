@@ -44,6 +44,20 @@ Test(bands, drawn_shapes_are_right) {
     swivel_device_close(device);
 }
 
+/* Rows and columns that all start at one place in a line, with and without a part of a band at the end. */
+Test(bands, skewed_matrices_are_right) {
+    swivel_device *device = open_cpu("avx512vbmi");
+    for (int64_t element = 1; element <= 16; element *= 2)
+        for (int i = 0; i < 4; i++) {
+            int64_t side = swivel_max(1600 / element, 400) + i % 2 * 64 / element;
+            layout shape = transposed_layout(3, (int64_t[]){side, side, 1 + i / 2}, (int[]){1, 0, 2});
+            check_streamed(
+                device, &shape, (size_t)element,
+                (placement){.in_shift = 48 - 16 * (size_t)i, .out_shift = 16 * (size_t)(i % 3 + 1)});
+        }
+    swivel_device_close(device);
+}
+
 /* Columns that start lines, in bands of both heights; and more columns than one band takes. */
 Test(bands, aligned_and_wide_matrices_are_right) {
     swivel_device *device = open_cpu("avx512vbmi");

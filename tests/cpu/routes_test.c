@@ -3,6 +3,9 @@
 
 #include "base/integers.h"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 static size_t draw_element(random_source *source) {
     static const size_t sizes[] = {1, 1, 1, 2, 2, 3, 4, 4, 4, 6, 8, 8, 12, 16, 16, 24, 32, 40, 100, 5000};
     return sizes[random_between(source, 0, SWIVEL_COUNT(sizes) - 1)];
@@ -62,6 +65,34 @@ SET_TEST(routes, ends_of_streamed_rows_are_right) {
             solve_layouts(device, &shape, 1, element, (swivel_problem){.store = SWIVEL_STORE_STREAMING}),
             &shape, 1, element, (placement){.out_shift = element});
     }
+}
+
+/* The sanitizers do not see masked loads. So the input touches a forbidden page, at one end and then the
+ * other. */
+SET_TEST(routes, nothing_beside_the_input_is_read) {
+    static const int64_t cases[][3] = {{1, 7, 999},   {1, 13, 999},  {2, 11, 333},
+                                       {1, 709, 631}, {2, 331, 317}, {4, 203, 251},
+                                       {8, 99, 131},  {16, 67, 71},  {203, 31, 7}};
+    enum { ROOM = 1 << 19 };
+    static char out[ROOM];
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    char *mapped = mmap(NULL, ROOM + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
+         *room = mapped + page;
+    cr_assert(mapped != MAP_FAILED && mprotect(room, ROOM, PROT_READ | PROT_WRITE) == 0);
+    for (int i = 0; i < ROOM; i++)
+        room[i] = (char)(i % 127);
+    for (int i = 0; i < 2 * SWIVEL_COUNT(cases); i++) {
+        int64_t element = cases[i / 2][0], from, to;
+        layout shape = transposed_layout(2, cases[i / 2] + 1, (int[]){1, 0});
+        const char *in = room + i % 2 * (ROOM - element * shape.in_count);
+        swivel_plan *plan = solve_layouts(device, &shape, 1, (size_t)element,
+                                          (swivel_problem){.store = SWIVEL_STORE_STREAMING});
+        OK(swivel_execute(plan, out + 1, in, NULL));
+        swivel_plan_destroy(plan);
+        locate_element(&shape, shape.in_count - 1, &from, &to);
+        cr_assert_arr_eq(out + 1 + to * element, in + from * element, (size_t)element);
+    }
+    munmap(mapped, ROOM + 2 * page);
 }
 
 Test(routes, a_large_array_is_right_by_default) {

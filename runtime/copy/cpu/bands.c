@@ -103,17 +103,17 @@ static int choose_axes(swivel_cpu_bands *bands, orders axes) {
     return best;
 }
 
-static int64_t bits_of(const swivel_cpu_axes *group) {
+static int64_t bits_of(const swivel_cpu_axes *group, int is_output) {
     int64_t bits = 0;
     for (int i = 0; i < group->rank; i++)
-        bits |= group->axes[i].out;
+        bits |= is_output ? group->axes[i].out : group->axes[i].in;
     return bits;
 }
 
 /* Single lines that lie whole kilobytes apart are streamed at half the speed, so those take a taller band. */
 static void size_bands(swivel_cpu_bands *bands) {
     const swivel_cpu_band_kernel *taller = bands->kernel + 1;
-    if (bits_of(&bands->columns) % 1024 == 0 && taller->rows < bands->rows.count && taller->run &&
+    if (bits_of(&bands->columns, 1) % 1024 == 0 && taller->rows < bands->rows.count && taller->run &&
         serves(taller, bands->kernel->convert, bands->in_element)) {
         bands->kernel = taller;
         bands->height = taller->rows;
@@ -125,7 +125,9 @@ static void size_bands(swivel_cpu_bands *bands) {
     bands->across = swivel_divide_up(columns, bands->width);
     bands->lead = bands->kernel->rows ? LEAD_LINES * bands->out_element / bands->in_element
                                       : swivel_divide_up(LEAD_BYTES, bands->in_element * bands->height);
-    bands->out_bits = bits_of(&bands->columns) | bits_of(&bands->segments);
+    bands->in_bits = bits_of(&bands->rows, 0) | bits_of(&bands->segments, 0) | bits_of(&bands->matrices, 0);
+    bands->out_bits =
+        bits_of(&bands->columns, 1) | bits_of(&bands->segments, 1) | bits_of(&bands->matrices, 1);
     bands->apart = 1;
     int64_t chain = bands->rows.count * bands->out_element;
     for (int i = 0; i < bands->columns.rank && bands->columns.axes[i].out != chain; i++)

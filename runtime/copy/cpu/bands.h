@@ -24,7 +24,8 @@ typedef struct {
     int64_t down, across;  /* bands in a matrix */
     int64_t step;          /* columns that the kernel takes at once */
     int64_t lead, apart;   /* as in swivel_cpu_sweep */
-    int64_t out_bits;      /* has every bit that the offset of a column has */
+    /* These have every bit that the offset of a row has in the input, and that of a column in the output. */
+    int64_t in_bits, out_bits;
 } swivel_cpu_bands;
 
 /* Gives 0 if the move does not suit bands. `convert` is null for a move of bytes. */

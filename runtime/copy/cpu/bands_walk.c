@@ -3,6 +3,8 @@
 
 #include "base/integers.h"
 
+static const int64_t SKEWED_STEPS = 24;
+
 /* A place along a group of axes. */
 typedef struct {
     const swivel_cpu_axes *group;
@@ -15,6 +17,8 @@ typedef struct {
     const char *in;
     int64_t first, end, number; /* of bands */
     int64_t down, across;
+    int64_t skew,
+        bands_down; /* the rows that the first band of each chain lacks, and the bands that it takes */
     odometer row, matrix;
 } walk;
 
@@ -66,16 +70,28 @@ static inline void list(int64_t *offsets, int64_t count, odometer *at, int is_ou
     }
 }
 
+/* If all rows or all columns start at one place in a line, as they do in many arrays from malloc, the first
+ * band or step is shorter by this many elements, so that the others start lines. A few do not repay that. */
+static int64_t skew_of(const char *start, int64_t bits, int64_t element, int64_t steps) {
+    int64_t before = (int64_t)((uintptr_t)start % SWIVEL_LINE);
+    return bits % SWIVEL_LINE || before % element || steps < SKEWED_STEPS ? 0 : before / element;
+}
+
+static int64_t top_row(const walk *at) {
+    return swivel_max(at->down * at->bands->height - at->skew, 0);
+}
+
 /* Where each column starts a line, no band leaves anything to the next. */
 static void take_band(visit *next, walk *at) {
     const swivel_cpu_bands *bands = at->bands;
-    int64_t row = at->down * bands->height, height = swivel_min(bands->height, bands->rows.count - row);
+    int64_t row = top_row(at),
+            height = swivel_min((at->down + 1) * bands->height - at->skew, bands->rows.count) - row;
     list(next->rows, height, &at->row, 0, 0);
     for (int64_t i = height; i < bands->height; i++)
         next->rows[i] = next->rows[0];
     char *out = at->out + at->matrix.out + row * bands->out_element;
     int is_aligned = bands->kernel->rows && ((uintptr_t)out | (uintptr_t)bands->out_bits) % SWIVEL_LINE == 0;
-    int64_t top = at->number - at->down, bottom = top + bands->down;
+    int64_t top = at->number - at->down, bottom = top + at->bands_down;
     next->across = at->across;
     next->band = (swivel_cpu_band){
         .in = at->in + at->matrix.in + at->across * bands->width * bands->in_element,
@@ -87,7 +103,7 @@ static void take_band(visit *next, walk *at) {
         .is_whole = top >= at->first && bottom <= at->end,
         .is_aligned = is_aligned};
     at->number++;
-    if (++at->down < bands->down)
+    if (++at->down < at->bands_down)
         return;
     at->down = 0;
     if (++at->across < bands->across)
@@ -96,17 +112,18 @@ static void take_band(visit *next, walk *at) {
     advance(&at->matrix);
 }
 
-static void list_crossing(crossing *lists, const swivel_cpu_bands *bands, int64_t across) {
+static void list_crossing(crossing *lists, const walk *at, int64_t across) {
+    const swivel_cpu_bands *bands = at->bands;
     swivel_cpu_sweep *sweep = &lists->sweep;
     int64_t start = across * bands->width, count = swivel_min(bands->width, bands->columns.count - start);
+    int64_t skew = skew_of(at->in, bands->in_bits, bands->in_element, count / bands->step);
     odometer segment, column;
     lists->across = across;
     sweep->step_count = sweep->column_count = 0;
     seek(&segment, &bands->segments, 0);
     do {
-        for (int64_t first = 0; first < count; first += bands->step) {
-            int64_t in = segment.in + first * bands->in_element,
-                    width = swivel_min(bands->step, count - first);
+        for (int64_t first = 0, end = bands->step - skew; first < count; first = end, end += bands->step) {
+            int64_t in = segment.in + first * bands->in_element, width = swivel_min(end, count) - first;
             lists->steps[sweep->step_count++] =
                 (swivel_cpu_stretch){in, in + width * bands->in_element - 1,
                                      (int32_t)(sweep->column_count + first), (int16_t)width, first == 0};
@@ -121,16 +138,16 @@ static void list_crossing(crossing *lists, const swivel_cpu_bands *bands, int64_
 void swivel_cpu_bands_run(const swivel_cpu_bands *bands, const swivel_cpu_scaling *scaling,
                           swivel_cpu_combiner *combiner, char *out, const char *in, int64_t first,
                           int64_t end) {
-    walk at = {.bands = bands,
-               .out = out + bands->out_offset,
-               .in = in + bands->in_offset,
-               .first = first,
-               .end = end,
-               .number = first,
-               .down = first % bands->down,
-               .across = first / bands->down % bands->across};
-    seek(&at.row, &bands->rows, at.down * bands->height);
-    seek(&at.matrix, &bands->matrices, first / bands->down / bands->across);
+    walk at = {.bands = bands, .out = out + bands->out_offset, .in = in + bands->in_offset};
+    at.skew = skew_of(at.out, bands->out_bits, bands->out_element, bands->down);
+    at.bands_down = swivel_divide_up(bands->rows.count + at.skew, bands->height);
+    int64_t chain = first / bands->down;
+    at.down = first % bands->down;
+    at.across = chain % bands->across;
+    at.first = at.number = chain * at.bands_down + at.down;
+    at.end = end / bands->down * at.bands_down + end % bands->down;
+    seek(&at.row, &bands->rows, top_row(&at));
+    seek(&at.matrix, &bands->matrices, chain / bands->across);
     crossing lists;
     lists.across = -1;
     lists.sweep = (swivel_cpu_sweep){.steps = lists.steps,
@@ -140,13 +157,13 @@ void swivel_cpu_bands_run(const swivel_cpu_bands *bands, const swivel_cpu_scalin
                                      .combiner = combiner,
                                      .scaling = scaling};
     visit visits[2];
-    take_band(&visits[first % 2], &at);
-    for (int64_t number = first; number < end; number++) {
+    take_band(&visits[at.first % 2], &at);
+    for (int64_t number = at.first; number < at.end; number++) {
         visit *own = &visits[number % 2], *next = own;
-        if (number + 1 < end)
+        if (number + 1 < at.end)
             take_band(next = &visits[(number + 1) % 2], &at);
         if (own->across != lists.across)
-            list_crossing(&lists, bands, own->across);
+            list_crossing(&lists, &at, own->across);
         bands->kernel->run(&own->band, &next->band, &lists.sweep);
     }
 }
