@@ -410,9 +410,10 @@ INLINE vector shift_in(vector old, vector fresh, int64_t before) {
     return _mm512_permutex2var_epi8(old, load((const char *)ascending + SWIVEL_LINE - before), fresh);
 }
 
-/* Gives the last byte of the step that is prefetched during this one, from the start of `*rows`. */
+/* Gives the last byte of the step that is prefetched during this one, from the start of `*rows`. Also prefetches
+ * `lines` of each of its columns in the output. */
 INLINE const char *look_ahead(const int64_t **rows, const swivel_cpu_band *band, const swivel_cpu_band *next,
-                              const swivel_cpu_sweep *sweep, const swivel_cpu_stretch *step, int64_t height) {
+                              const swivel_cpu_sweep *sweep, const swivel_cpu_stretch *step, int64_t height, int lines) {
     step += sweep->lead;
     if (step >= sweep->steps + sweep->step_count) {
         step -= sweep->step_count;
@@ -421,6 +422,12 @@ INLINE const char *look_ahead(const int64_t **rows, const swivel_cpu_band *band,
     *rows = band->rows;
     if (step->is_first)
         UNROLLED for (int i = 0; i < height; i++) __builtin_prefetch(band->in + step->in + band->rows[i]);
+    for (int64_t column = step->column; lines && column < step->column + step->count; column++) {
+        const char *to = band->out + sweep->columns[column];
+        if (band->starts)
+            __builtin_prefetch(to, 1);
+        UNROLLED for (int line = 1; line <= lines; line++) __builtin_prefetch(to + line * SWIVEL_LINE - 1, 1);
+    }
     return band->in + step->last;
 }
 
@@ -505,6 +512,34 @@ KERNEL __attribute__((noinline)) void stream_edge(const swivel_cpu_band *band, c
         stream_columns(*band, *sweep, first, count, block, lines, band->starts, band->ends);
 }
 
+/* Adds any block to the output, with ordinary stores. */
+INLINE void add_doubles(const swivel_cpu_band *band, const int64_t *columns, int64_t count, const vector *block, int lines,
+                        const double_factor *beta) {
+    char *out = band->out;
+    const int64_t length = band->length;
+    UNROLLED for (int64_t column = 0; column < count; column++)
+        UNROLLED for (int line = 0; line < lines; line++) {
+            char *to = out + columns[column] + line * SWIVEL_LINE;
+            uint64_t mask = first_bytes(length - line * SWIVEL_LINE);
+            doubles old = multiply_doubles((doubles)_mm512_maskz_loadu_epi8(mask, to), beta);
+            _mm512_mask_storeu_epi8(to, mask, (vector)((doubles)block[lines * column + line] + old));
+        }
+}
+
+/* Adds any block to the output, with ordinary stores. */
+INLINE void add_singles(const swivel_cpu_band *band, const int64_t *columns, int64_t count, const vector *block, int lines,
+                        const single_factor *beta) {
+    char *out = band->out;
+    const int64_t length = band->length;
+    UNROLLED for (int64_t column = 0; column < count; column++)
+        UNROLLED for (int line = 0; line < lines; line++) {
+            char *to = out + columns[column] + line * SWIVEL_LINE;
+            uint64_t mask = first_bytes(length - line * SWIVEL_LINE);
+            singles old = multiply_singles((singles)_mm512_maskz_loadu_epi8(mask, to), beta);
+            _mm512_mask_storeu_epi8(to, mask, (vector)((singles)block[lines * column + line] + old));
+        }
+}
+
 /* For elements of a line or more, one a step. A column keeps the bytes that it still owes at their places. */
 KERNEL void band_of_runs(const swivel_cpu_band *given_band, const swivel_cpu_band *next,
                          const swivel_cpu_sweep *given_sweep) {
@@ -514,7 +549,7 @@ KERNEL void band_of_runs(const swivel_cpu_band *given_band, const swivel_cpu_ban
     char(*kept)[SWIVEL_LINE] = sweep.combiner->lines;
     for (int64_t column = 0; column < sweep.column_count; column++) {
         const int64_t *later_rows;
-        const char *later = look_ahead(&later_rows, given_band, next, &sweep, sweep.steps + column, height) + 1 - length;
+        const char *later = look_ahead(&later_rows, given_band, next, &sweep, sweep.steps + column, height, 0) + 1 - length;
         char *to = band.out + sweep.columns[column];
         vector owed = load(kept[column]);
         for (int64_t row = 0; row < height; row++, to += length) {
@@ -599,7 +634,7 @@ KERNEL void band_64_of_1(
     const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 64);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 64, 0);
         for (int64_t first = 0; first < 64; first += 16, later_rows += 16) {
             const char *from = band->in + step->in + 1 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -684,7 +719,7 @@ KERNEL void band_32_of_2(
     const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32, 0);
         for (int64_t first = 0; first < 32; first += 16, later_rows += 16) {
             const char *from = band->in + step->in + 2 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -765,7 +800,7 @@ KERNEL void band_16_of_4(
     const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16, 0);
         for (int64_t first = 0; first < 16; first += 16, later_rows += 16) {
             const char *from = band->in + step->in + 4 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -846,7 +881,7 @@ KERNEL void band_32_of_4(
     const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32, 0);
         for (int64_t first = 0; first < 16; first += 16, later_rows += 32) {
             const char *from = band->in + step->in + 4 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -926,7 +961,7 @@ KERNEL void band_16_of_8(
     const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16, 0);
         for (int64_t first = 0; first < 8; first += 8, later_rows += 16) {
             const char *from = band->in + step->in + 8 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -997,7 +1032,7 @@ KERNEL void band_16_of_16(
     const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16, 0);
         for (int64_t first = 0; first < 4; first += 4, later_rows += 16) {
             const char *from = band->in + step->in + 16 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -1072,9 +1107,10 @@ INLINE void band_16_of_8_double_to_double_block(
 KERNEL void band_16_of_8_double_to_double(
     const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
     const double_factor alpha = double_factor_of(&sweep->scaling->alpha);
+    const double_factor beta = double_factor_of(&sweep->scaling->beta);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16, beta.is_zero ? 0 : 2);
         for (int64_t first = 0; first < 8; first += 8, later_rows += 16) {
             const char *from = band->in + step->in + 8 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -1082,11 +1118,17 @@ KERNEL void band_16_of_8_double_to_double(
             __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
             if (count < 8) {
                 band_16_of_8_double_to_double_block(edge, from, rows, count, &alpha, later, later_rows);
-                if (count > 0)
+                if (!beta.is_zero)
+                    add_doubles(band, sweep->columns + column, count, edge, 2, &beta);
+                else
                     stream_edge(band, sweep, column, count, edge, 2);
                 continue;
             }
             band_16_of_8_double_to_double_block(block, from, rows, 8, &alpha, later, later_rows);
+            if (!beta.is_zero) {
+                add_doubles(band, sweep->columns + column, 8, block, 2, &beta);
+                continue;
+            }
             if (band->starts || band->ends) {
                 UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
                 stream_edge(band, sweep, column, 8, edge, 2);
@@ -1140,9 +1182,10 @@ INLINE void band_16_of_16_double_to_double_block(
 KERNEL void band_16_of_16_double_to_double(
     const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
     const double_factor alpha = double_factor_of(&sweep->scaling->alpha);
+    const double_factor beta = double_factor_of(&sweep->scaling->beta);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16, beta.is_zero ? 0 : 4);
         for (int64_t first = 0; first < 4; first += 4, later_rows += 16) {
             const char *from = band->in + step->in + 16 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -1150,11 +1193,17 @@ KERNEL void band_16_of_16_double_to_double(
             __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
             if (count < 4) {
                 band_16_of_16_double_to_double_block(edge, from, rows, count, &alpha, later, later_rows);
-                if (count > 0)
+                if (!beta.is_zero)
+                    add_doubles(band, sweep->columns + column, count, edge, 4, &beta);
+                else
                     stream_edge(band, sweep, column, count, edge, 4);
                 continue;
             }
             band_16_of_16_double_to_double_block(block, from, rows, 4, &alpha, later, later_rows);
+            if (!beta.is_zero) {
+                add_doubles(band, sweep->columns + column, 4, block, 4, &beta);
+                continue;
+            }
             if (band->starts || band->ends) {
                 UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
                 stream_edge(band, sweep, column, 4, edge, 4);
@@ -1222,7 +1271,7 @@ KERNEL void band_16_of_4_double_to_single(
     const double_factor alpha = double_factor_of(&sweep->scaling->alpha);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16, 0);
         for (int64_t first = 0; first < 16; first += 16, later_rows += 16) {
             const char *from = band->in + step->in + 8 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -1302,7 +1351,7 @@ KERNEL void band_32_of_4_double_to_single(
     const double_factor alpha = double_factor_of(&sweep->scaling->alpha);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32, 0);
         for (int64_t first = 0; first < 16; first += 16, later_rows += 32) {
             const char *from = band->in + step->in + 8 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -1381,7 +1430,7 @@ KERNEL void band_16_of_8_double_to_single(
     const double_factor alpha = double_factor_of(&sweep->scaling->alpha);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16, 0);
         for (int64_t first = 0; first < 8; first += 8, later_rows += 16) {
             const char *from = band->in + step->in + 16 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -1457,9 +1506,10 @@ INLINE void band_16_of_4_single_to_single_block(
 KERNEL void band_16_of_4_single_to_single(
     const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
     const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    const single_factor beta = single_factor_of(&sweep->scaling->beta);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16, beta.is_zero ? 0 : 1);
         for (int64_t first = 0; first < 16; first += 16, later_rows += 16) {
             const char *from = band->in + step->in + 4 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -1467,11 +1517,17 @@ KERNEL void band_16_of_4_single_to_single(
             __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
             if (count < 16) {
                 band_16_of_4_single_to_single_block(edge, from, rows, count, &alpha, later, later_rows);
-                if (count > 0)
+                if (!beta.is_zero)
+                    add_singles(band, sweep->columns + column, count, edge, 1, &beta);
+                else
                     stream_edge(band, sweep, column, count, edge, 1);
                 continue;
             }
             band_16_of_4_single_to_single_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (!beta.is_zero) {
+                add_singles(band, sweep->columns + column, 16, block, 1, &beta);
+                continue;
+            }
             if (band->starts || band->ends) {
                 UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
                 stream_edge(band, sweep, column, 16, edge, 1);
@@ -1535,9 +1591,10 @@ INLINE void band_32_of_4_single_to_single_block(
 KERNEL void band_32_of_4_single_to_single(
     const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
     const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    const single_factor beta = single_factor_of(&sweep->scaling->beta);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32, beta.is_zero ? 0 : 2);
         for (int64_t first = 0; first < 16; first += 16, later_rows += 32) {
             const char *from = band->in + step->in + 4 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -1545,11 +1602,17 @@ KERNEL void band_32_of_4_single_to_single(
             __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
             if (count < 16) {
                 band_32_of_4_single_to_single_block(edge, from, rows, count, &alpha, later, later_rows);
-                if (count > 0)
+                if (!beta.is_zero)
+                    add_singles(band, sweep->columns + column, count, edge, 2, &beta);
+                else
                     stream_edge(band, sweep, column, count, edge, 2);
                 continue;
             }
             band_32_of_4_single_to_single_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (!beta.is_zero) {
+                add_singles(band, sweep->columns + column, 16, block, 2, &beta);
+                continue;
+            }
             if (band->starts || band->ends) {
                 UNROLLED for (int i = 0; i < 32; i++) edge[i] = block[i];
                 stream_edge(band, sweep, column, 16, edge, 2);
@@ -1612,9 +1675,10 @@ INLINE void band_16_of_8_single_to_single_block(
 KERNEL void band_16_of_8_single_to_single(
     const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
     const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    const single_factor beta = single_factor_of(&sweep->scaling->beta);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 16, beta.is_zero ? 0 : 2);
         for (int64_t first = 0; first < 8; first += 8, later_rows += 16) {
             const char *from = band->in + step->in + 8 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -1622,11 +1686,17 @@ KERNEL void band_16_of_8_single_to_single(
             __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
             if (count < 8) {
                 band_16_of_8_single_to_single_block(edge, from, rows, count, &alpha, later, later_rows);
-                if (count > 0)
+                if (!beta.is_zero)
+                    add_singles(band, sweep->columns + column, count, edge, 2, &beta);
+                else
                     stream_edge(band, sweep, column, count, edge, 2);
                 continue;
             }
             band_16_of_8_single_to_single_block(block, from, rows, 8, &alpha, later, later_rows);
+            if (!beta.is_zero) {
+                add_singles(band, sweep->columns + column, 8, block, 2, &beta);
+                continue;
+            }
             if (band->starts || band->ends) {
                 UNROLLED for (int i = 0; i < 16; i++) edge[i] = block[i];
                 stream_edge(band, sweep, column, 8, edge, 2);
@@ -1696,7 +1766,7 @@ KERNEL void band_32_of_2_single_to_half(
     const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32, 0);
         for (int64_t first = 0; first < 32; first += 16, later_rows += 16) {
             const char *from = band->in + step->in + 4 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -1778,7 +1848,7 @@ KERNEL void band_32_of_2_half_to_half(
     const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
     for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         const int64_t *rows = band->rows, *later_rows;
-        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32);
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 32, 0);
         for (int64_t first = 0; first < 32; first += 16, later_rows += 16) {
             const char *from = band->in + step->in + 2 * first;
             const int64_t column = step->column + first, count = step->count - first;
@@ -1801,23 +1871,23 @@ KERNEL void band_32_of_2_half_to_half(
     }
 }
 const swivel_cpu_band_kernel swivel_cpu_bands_avx512vbmi[] = {
-    {1, 1, 64, NULL, band_64_of_1},
-    {2, 2, 32, NULL, band_32_of_2},
-    {4, 4, 16, NULL, band_16_of_4},
-    {4, 4, 32, NULL, band_32_of_4},
-    {8, 8, 16, NULL, band_16_of_8},
-    {16, 16, 16, NULL, band_16_of_16},
-    {8, 8, 16, double_to_double, band_16_of_8_double_to_double},
-    {16, 16, 16, double_to_double, band_16_of_16_double_to_double},
-    {8, 4, 16, double_to_single, band_16_of_4_double_to_single},
-    {8, 4, 32, double_to_single, band_32_of_4_double_to_single},
-    {16, 8, 16, double_to_single, band_16_of_8_double_to_single},
-    {4, 4, 16, single_to_single, band_16_of_4_single_to_single},
-    {4, 4, 32, single_to_single, band_32_of_4_single_to_single},
-    {8, 8, 16, single_to_single, band_16_of_8_single_to_single},
-    {4, 2, 32, single_to_half, band_32_of_2_single_to_half},
-    {2, 2, 32, half_to_half, band_32_of_2_half_to_half},
-    {0, 0, 0, NULL, band_of_runs},
+    {1, 1, 64, 0, NULL, band_64_of_1},
+    {2, 2, 32, 0, NULL, band_32_of_2},
+    {4, 4, 16, 0, NULL, band_16_of_4},
+    {4, 4, 32, 0, NULL, band_32_of_4},
+    {8, 8, 16, 0, NULL, band_16_of_8},
+    {16, 16, 16, 0, NULL, band_16_of_16},
+    {8, 8, 16, 1, double_to_double, band_16_of_8_double_to_double},
+    {16, 16, 16, 1, double_to_double, band_16_of_16_double_to_double},
+    {8, 4, 16, 0, double_to_single, band_16_of_4_double_to_single},
+    {8, 4, 32, 0, double_to_single, band_32_of_4_double_to_single},
+    {16, 8, 16, 0, double_to_single, band_16_of_8_double_to_single},
+    {4, 4, 16, 1, single_to_single, band_16_of_4_single_to_single},
+    {4, 4, 32, 1, single_to_single, band_32_of_4_single_to_single},
+    {8, 8, 16, 1, single_to_single, band_16_of_8_single_to_single},
+    {4, 2, 32, 0, single_to_half, band_32_of_2_single_to_half},
+    {2, 2, 32, 0, half_to_half, band_32_of_2_half_to_half},
+    {0, 0, 0, 0, NULL, band_of_runs},
     {0},
 };
 

@@ -116,7 +116,8 @@ typedef struct {
  * whose sizes are 0 copies long elements instead, from any number of rows. */
 typedef struct {
     int in_element, out_element, rows;
-    swivel_cpu_convert_function *convert; /* whose arithmetic it does, with beta 0; or null */
+    int adds;                             /* beta need not be 0. If it is not, the stores are ordinary */
+    swivel_cpu_convert_function *convert; /* whose arithmetic it does, or null */
     void (*run)(const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep);
 } swivel_cpu_band_kernel;
 

@@ -68,6 +68,7 @@ for _, kernel in ipairs(spec.all.cpu_band) do
       .. (kernel.from and ("_%s_to_%s"):format(kernel.from, kernel.to) or ""),
     from = kernel.from,
     to = kernel.to,
+    adds = kernel.from == kernel.to and (kernel.to == "double" or kernel.to == "single"),
     rows = kernel.rows,
     in_element = kernel.from and kernel.element * bytes_of[kernel.from] // bytes_of[kernel.to] or kernel.element,
     element = kernel.element,

@@ -96,12 +96,13 @@ SET_TEST(arithmetic, the_formula_holds) {
 /* Matrices with incomplete blocks on both sides, and with columns that lie whole kilobytes apart. */
 SET_TEST(arithmetic, the_formula_holds_for_streamed_matrices) {
     random_source source = {{12}};
-    for (int i = 0; i < 18 * 2; i++) {
+    for (int i = 0; i < 18 * 4; i++) {
         swivel_arithmetic how = {.in = i % 3, .out = i / 3 % 3, .is_complex = i / 9 % 2, .alpha = {-2}};
-        how.conjugate = how.is_complex && i < 18;
+        how.conjugate = how.is_complex && i % 36 < 18;
         how.alpha[1] = how.conjugate;
+        how.beta[how.conjugate] = i < 36 ? 0 : 2;
         layout shape =
-            transposed_layout(2, (int64_t[]){i < 18 ? 203 : 93, i < 18 ? 251 : 256}, (int[]){1, 0});
+            transposed_layout(2, (int64_t[]){i % 36 < 18 ? 203 : 93, i % 36 < 18 ? 251 : 512}, (int[]){1, 0});
         check_formula(device, &shape, (swivel_problem){.arithmetic = &how, .store = SWIVEL_STORE_STREAMING},
                       &source);
     }

@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     int is_large; /* its arrays lie in memory */
     int streams;  /* its output, unless that has too few whole lines */
+    int reads_output;
     int fetches_reads, fetches_writes;
 } swivel_cpu_policy;
 

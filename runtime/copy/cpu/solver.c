@@ -122,6 +122,7 @@ static swivel_cpu_policy policy_of(const swivel_problem *problem, const swivel_m
     return (swivel_cpu_policy){
         .is_large = is_large,
         .streams = is_large && !swivel_reads_output(arithmetic) && problem->store != SWIVEL_STORE_CACHED,
+        .reads_output = swivel_reads_output(arithmetic),
         .fetches_reads = is_large || is_uncached(swivel_move_in_span(move, swivel_item_in_bytes(arithmetic)),
                                                  traffic, threads),
         .fetches_writes =
