@@ -6,15 +6,15 @@
 #include "copy/cpu/instructions.h"
 
 static int is_banded(const layout *shape, size_t element) {
-    const swivel_cpu_set *set;
+    swivel_cpu_operation operation = {.in_item = 1, .out_item = 1};
     swivel_region region = region_of(shape);
     swivel_cpu_bands bands;
     swivel_move move;
     int is_empty;
-    OK(swivel_cpu_choose_set(&set));
+    OK(swivel_cpu_choose_set(&operation.set));
     OK(swivel_move_from_region(&move, &is_empty, &region,
                                (swivel_element){(int64_t)element, (int64_t)element, 1}, SWIVEL_COLUMN_MAJOR));
-    return swivel_cpu_choose_bands(&bands, &move, set, NULL, 1);
+    return swivel_cpu_choose_bands(&bands, &move, &operation);
 }
 
 static void check_streamed(swivel_device *device, const layout *shape, size_t element, placement place) {

@@ -110,11 +110,12 @@ static int64_t bits_of(const swivel_cpu_axes *group, int is_output) {
     return bits;
 }
 
-/* Single lines that lie whole kilobytes apart are streamed at half the speed, so those take a taller band. */
-static void size_bands(swivel_cpu_bands *bands) {
+/* A taller band streams two lines to each column. Single lines are slower on Xeons, and on Zen 5 where they
+ * lie whole kilobytes apart. */
+static void size_bands(swivel_cpu_bands *bands, int is_on_amd) {
     const swivel_cpu_band_kernel *taller = bands->kernel + 1;
-    if (bits_of(&bands->columns, 1) % 1024 == 0 && taller->rows < bands->rows.count && taller->run &&
-        serves(taller, bands->kernel->convert, bands->in_element)) {
+    if ((!is_on_amd || bits_of(&bands->columns, 1) % 1024 == 0) && taller->rows < bands->rows.count &&
+        taller->run && serves(taller, bands->kernel->convert, bands->in_element)) {
         bands->kernel = taller;
         bands->height = taller->rows;
     }
@@ -134,11 +135,12 @@ static void size_bands(swivel_cpu_bands *bands) {
         bands->apart *= bands->columns.axes[i].extent;
 }
 
-int swivel_cpu_choose_bands(swivel_cpu_bands *bands, const swivel_move *move, const swivel_cpu_set *set,
-                            swivel_cpu_convert_function *convert, int64_t in_item) {
+int swivel_cpu_choose_bands(swivel_cpu_bands *bands, const swivel_move *move,
+                            const swivel_cpu_operation *operation) {
+    swivel_cpu_convert_function *convert = operation->convert;
     int has_bytes = !convert && move->rank > 0 && move->axes[0].in == 1 && move->axes[0].out == 1;
-    int64_t element = has_bytes ? move->axes[0].extent : in_item;
-    const swivel_cpu_band_kernel *kernel = set->bands;
+    int64_t element = has_bytes ? move->axes[0].extent : operation->in_item;
+    const swivel_cpu_band_kernel *kernel = operation->set->bands;
     while (kernel->run && !serves(kernel, convert, element))
         kernel++;
     swivel_move sorted = *move;
@@ -155,6 +157,6 @@ int swivel_cpu_choose_bands(swivel_cpu_bands *bands, const swivel_move *move, co
     if (!choose_axes(bands,
                      (orders){move->rank - has_bytes, sorted.axes + has_bytes, move->axes + has_bytes}))
         return 0;
-    size_bands(bands);
+    size_bands(bands, operation->is_on_amd);
     return 1;
 }

@@ -2,7 +2,7 @@
 #ifndef SWIVEL_COPY_CPU_BANDS_H
 #define SWIVEL_COPY_CPU_BANDS_H
 
-#include "cpu_kernels.h"
+#include "copy/cpu/operation.h"
 #include "geometry/move.h"
 
 /* Of a band. Each column takes two slots on the stack, and with small pages an entry of the TLB. */
@@ -28,9 +28,9 @@ typedef struct {
     int64_t in_bits, out_bits;
 } swivel_cpu_bands;
 
-/* Gives 0 if the move does not suit bands. `convert` is null for a move of bytes. */
-int swivel_cpu_choose_bands(swivel_cpu_bands *bands, const swivel_move *move, const swivel_cpu_set *set,
-                            swivel_cpu_convert_function *convert, int64_t in_item);
+/* Gives 0 if the move does not suit bands. */
+int swivel_cpu_choose_bands(swivel_cpu_bands *bands, const swivel_move *move,
+                            const swivel_cpu_operation *operation);
 
 /* Moves the bands with numbers from `first` up to `end`. They count down each matrix, and then across it. */
 void swivel_cpu_bands_run(const swivel_cpu_bands *bands, const swivel_cpu_scaling *scaling,

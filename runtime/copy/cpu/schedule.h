@@ -23,15 +23,6 @@ typedef struct {
     int fetches_reads, fetches_writes;
 } swivel_cpu_policy;
 
-/* What the moves of a plan share. */
-typedef struct {
-    const swivel_cpu_set *set;
-    int is_on_amd;
-    int64_t in_item, out_item;
-    swivel_cpu_convert_function *convert; /* null without arithmetic */
-    swivel_cpu_scaling scaling;
-} swivel_cpu_operation;
-
 /* A turn works on its tiles a slice at a time, so that reads, arithmetic and writes overlap. */
 typedef struct {
     const swivel_cpu_step *first_step, *end_step;
