@@ -8,6 +8,9 @@
 
 enum { THREADS = 256, STRETCH = 4 * THREADS };
 
+/* Up to here, CUDA queues an upload at once and ends it sooner than a kernel. */
+enum { SMALL_BYTES = 16384 };
+
 /* CUDA and HIP fill with 4 bytes at most. Null elsewhere, and on a machine that has no compiler. */
 static void *kernel_for(swivel_device *device, const void *start) {
     void *function;
@@ -33,6 +36,13 @@ static swivel_status launch(swivel_stream *stream, void *function, void *start, 
     return stream->device->backend->launch(stream, &request);
 }
 
+/* A graph would read an upload's source when it is gone. */
+static int is_better_uploaded(swivel_stream *stream, size_t bytes) {
+    int is_capturing = 0;
+    return bytes <= SMALL_BYTES && stream->device->nvidia_arch &&
+           stream->device->backend->query_capture(stream, &is_capturing) == SWIVEL_SUCCESS && !is_capturing;
+}
+
 swivel_status swivel_fill(swivel_device *device, void *memory, size_t offset, size_t bytes,
                           const void *pattern, size_t pattern_bytes, swivel_stream *stream) {
     SWIVEL_REQUIRE(device);
@@ -53,7 +63,7 @@ swivel_status swivel_fill(swivel_device *device, void *memory, size_t offset, si
            memcmp(pattern, (const char *)pattern + pattern_bytes / 2, pattern_bytes / 2) == 0)
         pattern_bytes /= 2;
     void *function = pattern_bytes > sizeof(uint32_t) ? kernel_for(device, (char *)memory + offset) : NULL;
-    if (function)
+    if (function && !is_better_uploaded(stream, bytes))
         return launch(stream, function, (char *)memory + offset, bytes, pattern, pattern_bytes);
     return device->backend->fill(stream, memory, offset, bytes, pattern, pattern_bytes);
 }

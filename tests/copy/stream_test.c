@@ -83,6 +83,22 @@ Test(stream, executions_can_be_captured_in_a_cuda_graph) {
     swivel_device_close(device);
 }
 
+Test(stream, a_small_fill_keeps_its_pattern_in_a_graph) {
+    swivel_device *device = open_or_skip("cuda");
+    swivel_stream *stream;
+    double seen[2], *array;
+    OK(swivel_stream_create(device, &stream, 0));
+    OK(swivel_alloc(device, (void **)&array, sizeof seen));
+    OK(swivel_fill(device, array, 0, sizeof seen, &(double){1.5}, sizeof *seen, stream));
+    begin_capture(stream);
+    for (int i = 0; i < 2; i++)
+        OK(swivel_fill(device, array + i, 0, sizeof *seen, &(double){2.5 + i}, sizeof *seen, stream));
+    run_captured(stream);
+    OK(swivel_download(device, seen, array, sizeof seen));
+    cr_assert(seen[0] == 2.5 && seen[1] == 3.5);
+    swivel_device_close(device);
+}
+
 /* Each misalignment is met in a capture, then outside one, then in one again. */
 Test(stream, unaligned_regions_are_right_in_and_out_of_a_graph) {
     enum { HALF = 101 };
