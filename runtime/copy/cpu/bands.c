@@ -114,17 +114,19 @@ static int64_t bits_of(const swivel_cpu_axes *group, int is_output) {
  * lie whole kilobytes apart. */
 static void size_bands(swivel_cpu_bands *bands, int is_on_amd) {
     const swivel_cpu_band_kernel *taller = bands->kernel + 1;
+    int64_t lead = LEAD_LINES;
     if ((!is_on_amd || bits_of(&bands->columns, 1) % 1024 == 0) && taller->rows < bands->rows.count &&
         taller->run && serves(taller, bands->kernel->convert, bands->in_element)) {
         bands->kernel = taller;
         bands->height = taller->rows;
+        lead /= 2;
     }
     int64_t columns = bands->columns.count;
     int64_t parts = swivel_divide_up(columns, widest(bands));
     bands->width = swivel_min(swivel_round_up(swivel_divide_up(columns, parts), bands->step), columns);
     bands->down = swivel_divide_up(bands->rows.count, bands->height);
     bands->across = swivel_divide_up(columns, bands->width);
-    bands->lead = bands->kernel->rows ? LEAD_LINES * bands->out_element / bands->in_element
+    bands->lead = bands->kernel->rows ? lead * bands->out_element / bands->in_element
                                       : swivel_divide_up(LEAD_BYTES, bands->in_element * bands->height);
     bands->in_bits = bits_of(&bands->rows, 0) | bits_of(&bands->segments, 0) | bits_of(&bands->matrices, 0);
     bands->out_bits =
