@@ -247,6 +247,6 @@ const swivel_tile_variant swivel_tile_variants[] = {
 
 const int swivel_tile_depths[] = {4, 12, 31};
 const int swivel_tile_in_runs[] = {64, 128, 256, 512, 1024, 2048};
-const int swivel_tile_volumes[] = {4096, 8192, 12288, 16384, 24576};
+const int swivel_tile_volumes[] = {4096, 8192, 12288, 16384, 24576, 32768};
 const int swivel_tile_threads[] = {128, 256, 512};
 const int swivel_tile_reserves[] = {0, 32768, 46080};

@@ -14,7 +14,7 @@ typedef struct {
 extern const swivel_tile_variant swivel_tile_variants[23];
 extern const int swivel_tile_depths[3];
 extern const int swivel_tile_in_runs[6];
-extern const int swivel_tile_volumes[5];
+extern const int swivel_tile_volumes[6];
 extern const int swivel_tile_threads[3];
 extern const int swivel_tile_reserves[3];
 
@@ -57,19 +57,26 @@ typedef struct {
 typedef struct {
     swivel_tile_offset offset;
     uint32_t row_levels, rows;
-    uint32_t chunks, chunks_magic;   /* the most 16-byte chunks in a run */
+    uint32_t chunks, chunks_magic;   /* the most 16-byte chunks in a run, or in a band of it */
+    uint32_t positions;              /* chunks in all, with those that do not exist */
     uint32_t inner_rows, inner_magic; /* the rows in one step of the slowest row axis */
     uint32_t run_bytes;
     uint32_t is_ragged;              /* a run may start or end inside a chunk of the input, or a sector of the output */
 } swivel_tile_side;
+
+/* Single bytes are bound by instructions, so a thread stores several of a run's edge. */
+enum { SWIVEL_TILE_EDGE_BYTES = 4 };
 
 typedef struct {
     uint32_t first_block; /* among the shapes of one launch */
     uint32_t threads, grid_levels, run_levels, cut_count;
     uint32_t swizzle_shift; /* 0 for none */
     uint32_t is_regular;        /* the items of every output chunk are evenly spaced in shared memory */
-    uint32_t edges, edges_magic; /* the most items of an output run before its whole sectors, or after them */
+    uint32_t edges, edges_magic; /* the threads for an output run's items before its whole sectors, or after them */
+    uint32_t band_rows, band_magic; /* if not 0, threads finish a band of all output runs before they start the next */
+    uint32_t row_mix;            /* which of a row's bits 0 and 1 change places with bits 2 and 3 */
     uint32_t is_skewed;          /* along cuts[0], a tile finishes the sector that its neighbour's run starts in */
+    uint32_t has_gaps;           /* the output's partial sectors stay so: no other tile writes the rest */
     uint32_t old_output;         /* where shared memory holds it, if the arithmetic reads it */
     swivel_tile_offset in_lower, in_upper; /* no byte outside these is read */
     swivel_tile_offset safe_lower, safe_upper; /* every chunk of a tile at an offset between these is inside them */

@@ -1,15 +1,19 @@
 /* The cost model that picks a tile without timing.
  *
- * A cost is a time in units of a plain copy's. The weights are a least-squares fit to timed tilings of 207
- * shapes on an H100, where the model's pick averages 0.985 of the fastest. */
+ * A cost is roughly a time in units of a plain copy's. The weights are fitted to pick well among the timed
+ * tilings of 680 problems on an H100. On problems left out of the fit, the pick averages 0.99 of the fastest.
+ */
 #include "geometry/tile.h"
 
 #include "base/integers.h"
 
+#include <stdlib.h>
+
 enum { SMALL_VOLUME = 8192, FULL_VOLUME = 16384 };
 
-/* Many short axes fill a tile in coarse steps, and each costs every block some instructions. */
-enum { HIGH_RANK = 7, HIGH_RANK_VOLUME = 24576 };
+/* Larger tiles suit many short axes, which fill a tile in coarse steps, and an output narrower than the
+ * input. */
+enum { HIGH_RANK = 7, LARGE_VOLUME = 24576 };
 
 /* An H100's multiprocessor, which also stands for those that say nothing of themselves. */
 enum { UNIT_SHARED_BYTES = 228 << 10, UNIT_BYTES_A_MICROSECOND = 25400, UNIT_THREADS = 2048 };
@@ -42,7 +46,9 @@ static double saturate(double value, double scale) {
 typedef struct {
     const swivel_tile_problem *problem;
     swivel_tile tile;
-    double bytes; /* that an average tile reads */
+    double bytes[2]; /* of an average tile, on each side */
+    double copied;   /* by the plain copy that moves as much */
+    double scatter[2];
     int levels;
     neighbour next[2];
 } tiling;
@@ -54,23 +60,45 @@ static double edge_share(const tiling *tiled) {
     return tiled->tile.halo_rows ? 1 / tiled->next[SWIVEL_OUTPUT].count : 1;
 }
 
-/* Lines and halos are read twice if they leave the cache in between; short and partial writes waste memory
- * cycles. */
+/* Rises from 0 towards 1 with the pages that a tile's rows lie in. */
+static double scatter(const swivel_tile *tile, const swivel_move *move, int side) {
+    enum { PAGE_BYTES = 2 << 20 };
+    const swivel_tile_view *view = &tile->views[side];
+    double pages = 1;
+    for (int k = view->run_count; k < view->count; k++) {
+        int i = view->axes[k];
+        double stride = (double)swivel_min(llabs(swivel_axis_stride(&move->axes[i], side)), PAGE_BYTES);
+        pages *= 1 + (double)(tile->extents[i] - 1) * stride / PAGE_BYTES;
+    }
+    return saturate(pages, 8.5);
+}
+
+/* The input's runs, together with the rows that follow on. */
+static double dense_input_bytes(const swivel_tile *tile, const swivel_move *move) {
+    const swivel_tile_view *in = &tile->views[SWIVEL_INPUT];
+    int follows = in->count > in->run_count && move->axes[in->axes[in->run_count]].in == in->run_bytes;
+    return (double)(in->run_bytes * (follows ? tile->extents[in->axes[in->run_count]] : 1));
+}
+
+/* Lines and halos are read twice if they leave the cache in between. Short runs, partial writes and many
+ * pages waste memory cycles. */
 static double memory_cost(const tiling *tiled) {
-    const double cache_bytes = 35e6, open_page_blocks = 4700;
+    const double cache_tiles = 35e6 / tiled->bytes[SWIVEL_INPUT], open_page_tiles = 325;
     const swivel_tile *tile = &tiled->tile;
-    const swivel_tile_view *in = &tile->views[SWIVEL_INPUT], *out = &tile->views[SWIVEL_OUTPUT];
     double in_distance = tiled->next[SWIVEL_INPUT].distance,
            out_distance = tiled->next[SWIVEL_OUTPUT].distance;
-    double in_waste = (double)swivel_tile_slack(tile, SWIVEL_INPUT, SWIVEL_LINE) *
-                          (0.013 + 0.57 * saturate(in_distance * tiled->bytes, cache_bytes)) +
-                      6.2 * saturate(in_distance, open_page_blocks);
-    double out_waste =
-        0.84 + 63 * saturate(out_distance, open_page_blocks) +
-        1.2 * edge_share(tiled) * (double)swivel_tile_slack(tile, SWIVEL_OUTPUT, SWIVEL_SECTOR);
-    double halo_share = (double)tile->halo_rows / (double)in->rows;
-    return 1.01 + in_waste / (double)in->run_bytes + out_waste / (double)out->run_bytes +
-           halo_share * (0.05 + 5 * saturate(out_distance * tiled->bytes, cache_bytes));
+    double in_waste = 7.9 + (double)swivel_tile_slack(tile, SWIVEL_INPUT, SWIVEL_LINE) *
+                                (0.0066 + 0.33 * saturate(in_distance, cache_tiles));
+    double halo_waste = (double)tile->halo_rows / (double)tile->views[SWIVEL_INPUT].rows *
+                        (0.094 + 4.1 * saturate(out_distance, cache_tiles));
+    double out_waste = 3.6 + 26.5 * saturate(out_distance, open_page_tiles) +
+                       (1.33 + 1.1 * tiled->scatter[SWIVEL_OUTPUT]) * edge_share(tiled) *
+                           (double)swivel_tile_slack(tile, SWIVEL_OUTPUT, SWIVEL_SECTOR);
+    double wasted = tiled->bytes[SWIVEL_INPUT] *
+                        (in_waste / dense_input_bytes(tile, &tiled->problem->move) + halo_waste) +
+                    tiled->bytes[SWIVEL_OUTPUT] * out_waste / (double)tile->views[SWIVEL_OUTPUT].run_bytes;
+    return 0.98 + wasted / tiled->copied + 0.025 * tiled->scatter[SWIVEL_INPUT] +
+           0.083 * tiled->scatter[SWIVEL_OUTPUT];
 }
 
 /* Instructions, counting the threads that idle in a loop's last round. */
@@ -82,13 +110,14 @@ static double issue_cost(const tiling *tiled, int threads) {
         swivel_divide_up(in->run_bytes + swivel_tile_slack(tile, SWIVEL_INPUT, SWIVEL_CHUNK), SWIVEL_CHUNK);
     double loads = (double)swivel_round_up((in->rows + tile->halo_rows) * in_chunks, 4 * (int64_t)threads);
     double stores = (double)swivel_round_up(out->rows * out->run_bytes / SWIVEL_CHUNK, threads);
-    double edges = 2 * edge_share(tiled) * (double)swivel_round_up(out->rows * 2 * items, threads);
+    double edges = 2 * edge_share(tiled) * (double)swivel_round_up(out->rows * 2 * items, threads) /
+                   (items == SWIVEL_CHUNK ? SWIVEL_TILE_EDGE_BYTES : 1);
     int is_irregular =
         tile->alignment[SWIVEL_OUTPUT] < SWIVEL_CHUNK || (out->run_count > 0 && tile->extents[0] % items);
-    double item_cost = 7.3 + (is_irregular && out->run_count > 1 ? 1.5 * (out->run_count - 1) : 0);
-    return (33.0 * threads * tiled->levels + loads * (5.4 + 5.9 * (in->count - in->run_count)) +
-            stores * (3 * (double)swivel_max(out->count - 4, 0) + (double)items * item_cost) + 7 * edges) /
-           (SWIVEL_CHUNK * tiled->bytes);
+    double item_cost = 5.9 + (is_irregular && out->run_count > 1 ? 2.25 * (out->run_count - 1) : 0);
+    return (50.0 * threads * tiled->levels + loads * (20.3 + 4.7 * (in->count - in->run_count)) +
+            stores * (double)items * item_cost + 10 * edges) /
+           (SWIVEL_CHUNK * tiled->copied);
 }
 
 static double fourth_power(double value) {
@@ -104,10 +133,11 @@ static double total_cost(const tiling *tiled, swivel_tile_choice choice, double 
     double resident =
         (double)swivel_min(UNIT_THREADS / choice.threads,
                            (is_known ? problem->unit_shared_bytes : UNIT_SHARED_BYTES) / block_bytes);
-    double microseconds_in_flight = resident * tiled->bytes * (1 + problem->reads_output) /
-                                    (is_known ? problem->unit_bytes_a_microsecond : UNIT_BYTES_A_MICROSECOND);
-    double latency = 0.84 / microseconds_in_flight + 415 * issue / (resident * choice.threads);
-    return fourth_power(memory + 0.0045 * microseconds_in_flight) + fourth_power(issue) +
+    double read_bytes = tiled->bytes[SWIVEL_INPUT] + problem->reads_output * tiled->bytes[SWIVEL_OUTPUT];
+    double microseconds_in_flight =
+        resident * read_bytes / (is_known ? problem->unit_bytes_a_microsecond : UNIT_BYTES_A_MICROSECOND);
+    double latency = 0.56 / microseconds_in_flight + 800 * issue / (resident * choice.threads);
+    return fourth_power(memory + 0.0144 * microseconds_in_flight) + fourth_power(issue) +
            fourth_power(latency);
 }
 
@@ -135,24 +165,37 @@ static void weigh_blocks(search *found, const tiling *tiled, swivel_tile_choice 
     }
 }
 
+static void weigh_walks(search *found, tiling *tiled, swivel_tile_choice choice) {
+    const swivel_tile_problem *problem = tiled->problem;
+    double items = (double)swivel_move_count(&problem->move) / (double)tiled->tile.count;
+    for (int side = 0; side < 2; side++) {
+        tiled->bytes[side] = items * (double)problem->item_bytes[side];
+        tiled->scatter[side] = scatter(&tiled->tile, &problem->move, side);
+    }
+    tiled->copied =
+        (tiled->bytes[SWIVEL_INPUT] + (1 + problem->reads_output) * tiled->bytes[SWIVEL_OUTPUT]) / 2;
+    for (choice.walk = 0; choice.walk < SWIVEL_WALK_COUNT; choice.walk++) {
+        int order[SWIVEL_MAX_AXES];
+        tiled->levels = swivel_tile_walk(order, &tiled->tile, &problem->move, choice.walk);
+        for (int side = 0; side < 2; side++)
+            tiled->next[side] = find_neighbour(&tiled->tile, &problem->move, order, tiled->levels, side);
+        weigh_blocks(found, tiled, choice);
+    }
+}
+
 swivel_tile_choice swivel_tile_estimate(const swivel_tile_problem *problem) {
-    int64_t bytes = swivel_move_count(&problem->move) * problem->item_bytes[SWIVEL_INPUT];
-    int64_t full_tiles_a_unit = bytes / FULL_VOLUME / problem->units;
+    const int64_t *item_bytes = problem->item_bytes;
+    int64_t full_tiles_a_unit =
+        swivel_move_count(&problem->move) * item_bytes[SWIVEL_INPUT] / FULL_VOLUME / problem->units;
     search found = {.is_short = full_tiles_a_unit < 12};
-    int volume = problem->move.rank >= HIGH_RANK && !found.is_short ? HIGH_RANK_VOLUME : FULL_VOLUME;
+    int wants_large = problem->move.rank >= HIGH_RANK || item_bytes[SWIVEL_OUTPUT] < item_bytes[SWIVEL_INPUT];
+    int volume = wants_large && !found.is_short ? LARGE_VOLUME : FULL_VOLUME;
     swivel_tile_choice choice = {.volume = full_tiles_a_unit < 6 ? SMALL_VOLUME : volume};
     tiling tiled = {.problem = problem};
     for (choice.in_run = found.is_short ? 64 : 128; choice.in_run <= (found.is_short ? 512 : 1024);
          choice.in_run *= 2) {
         swivel_tile_cut_move(&tiled.tile, problem, choice);
-        tiled.bytes = (double)bytes / (double)tiled.tile.count;
-        for (choice.walk = 0; choice.walk < SWIVEL_WALK_COUNT; choice.walk++) {
-            int order[SWIVEL_MAX_AXES];
-            tiled.levels = swivel_tile_walk(order, &tiled.tile, &problem->move, choice.walk);
-            for (int side = 0; side < 2; side++)
-                tiled.next[side] = find_neighbour(&tiled.tile, &problem->move, order, tiled.levels, side);
-            weigh_blocks(&found, &tiled, choice);
-        }
+        weigh_walks(&found, &tiled, choice);
     }
     return found.best;
 }

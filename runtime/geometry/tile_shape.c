@@ -2,6 +2,7 @@
 #include "geometry/tile.h"
 
 #include "base/integers.h"
+#include "geometry/tile_banks.h"
 
 #include <string.h>
 
@@ -9,13 +10,9 @@ static swivel_tile_offset split(int64_t offset) {
     return (swivel_tile_offset){(uint32_t)offset, (uint32_t)((uint64_t)offset >> 32)};
 }
 
-/* With this shift, a division is exact for every value below 2^31. With 0, while value * divisor is. */
+/* With this shift, a division is exact for every value below 2^31. */
 static uint32_t exact_shift(int64_t divisor) {
     return divisor > 1 ? (uint32_t)(64 - __builtin_clzll((uint64_t)divisor - 1)) : 0;
-}
-
-static uint32_t magic_of(int64_t divisor, uint32_t shift) {
-    return divisor ? (uint32_t)swivel_divide_up(INT64_C(1) << (31 + shift), divisor) : 0;
 }
 
 static swivel_tile_limits limit_side(const swivel_tile *tile, int side, int axis, int64_t left) {
@@ -38,7 +35,7 @@ static void add_cut(swivel_tile_shape *shape, const swivel_tile *tile, int axis,
                     int64_t period) {
     swivel_tile_cut *cut = &shape->cuts[axis == tile->skew_axis ? 0 : shape->cut_count++];
     cut->shift = exact_shift(period);
-    cut->magic = magic_of(period, cut->shift);
+    cut->magic = swivel_tile_magic(period, cut->shift);
     cut->period = (uint32_t)period;
     cut->from = (uint32_t)(period - below);
     for (int side = 0; side < 2; side++) {
@@ -47,7 +44,7 @@ static void add_cut(swivel_tile_shape *shape, const swivel_tile *tile, int axis,
         if (cut->limits[side].inner_rows == UINT32_MAX)
             continue;
         shape->sides[side].inner_rows = (uint32_t)(view->rows / tile->extents[view->axes[view->count - 1]]);
-        shape->sides[side].inner_magic = magic_of(shape->sides[side].inner_rows, 0);
+        shape->sides[side].inner_magic = swivel_tile_magic(shape->sides[side].inner_rows, 0);
     }
 }
 
@@ -62,7 +59,7 @@ static void describe_grid(swivel_tile_shape *shape, const swivel_move *move, con
         int64_t extent = tile->extents[order[k]], count = swivel_tiles_along(tile, move, order[k]);
         swivel_tile_level *level = &shape->levels[k];
         level->grid_shift = exact_shift(below);
-        level->grid_magic = magic_of(below, level->grid_shift);
+        level->grid_magic = swivel_tile_magic(below, level->grid_shift);
         level->grid_in_step = split(extent * axis->in - in_covered);
         level->grid_out_step = split(extent * axis->out - out_covered);
         if (count * extent != axis->extent || order[k] == tile->skew_axis)
@@ -86,7 +83,7 @@ static void describe_rows(swivel_tile_shape *shape, const swivel_move *move, con
         int i = view->axes[k];
         int64_t stride = swivel_axis_stride(&move->axes[i], side), shared = tile->shared_strides[i];
         shape->levels[described->row_levels++].rows[side] = (swivel_tile_row_level){
-            2 * magic_of(below, 0), (uint32_t)(shared - shared_covered), split(stride - covered)};
+            2 * swivel_tile_magic(below, 0), (uint32_t)(shared - shared_covered), split(stride - covered)};
         covered = tile->extents[i] * stride;
         shared_covered = tile->extents[i] * shared;
         below *= tile->extents[i];
@@ -102,7 +99,7 @@ static void describe_run(swivel_tile_shape *shape, const swivel_tile *tile, int6
         int i = view->axes[k];
         if (tile->shared_strides[i] != covered) {
             swivel_tile_level *level = &shape->levels[shape->run_levels++];
-            level->run_magic = 2 * magic_of(below, 0);
+            level->run_magic = 2 * swivel_tile_magic(below, 0);
             level->run_step = (uint32_t)(tile->shared_strides[i] - covered);
             if (k > 0 && (below % chunk_items || tile->alignment[SWIVEL_OUTPUT] < SWIVEL_CHUNK))
                 shape->is_regular = 0;
@@ -123,59 +120,21 @@ static void describe_chunks(swivel_tile_shape *shape, const swivel_tile *tile, i
     out->chunks =
         out->run_bytes > 2 * slack ? out->run_bytes / SWIVEL_SECTOR * (SWIVEL_SECTOR / SWIVEL_CHUNK) : 0;
     /* A power of two keeps a sector's items in one warp, and so in one write. */
-    shape->edges = (uint32_t)((!out->chunks ? out->run_bytes
-                               : slack      ? 1U << exact_shift(slack)
-                                            : 0) /
-                              out_item);
-    in->chunks_magic = magic_of(in->chunks, 0);
-    out->chunks_magic = magic_of(out->chunks, 0);
-    shape->edges_magic = magic_of(shape->edges, 0);
+    uint32_t edge_bytes = !out->chunks ? out->run_bytes : slack ? 1U << exact_shift(slack) : 0;
+    shape->edges = (uint32_t)swivel_divide_up(edge_bytes, out_item == 1 ? SWIVEL_TILE_EDGE_BYTES : out_item);
+    in->positions = in->rows * in->chunks;
+    out->positions = out->rows * out->chunks;
+    in->chunks_magic = swivel_tile_magic(in->chunks, 0);
+    out->chunks_magic = swivel_tile_magic(out->chunks, 0);
+    shape->edges_magic = swivel_tile_magic(shape->edges, 0);
 }
 
-static uint32_t level_steps(uint32_t position, uint32_t level, uint32_t magic) {
-    return level ? (uint32_t)((uint64_t)position * magic >> 32) : position;
-}
-
-/* The shared address of the first item that a thread stores. */
-static uint32_t first_address(const swivel_tile_shape *shape, uint32_t thread, uint32_t chunk_items) {
-    const swivel_tile_side *out = &shape->sides[SWIVEL_OUTPUT];
-    uint32_t row =
-        (uint32_t)((uint64_t)thread * (out->chunks ? out->chunks_magic : shape->edges_magic) >> 31);
-    uint32_t item = out->chunks ? (thread - row * out->chunks) * chunk_items : thread - row * shape->edges;
-    uint32_t address = 0;
-    for (uint32_t k = 0; k < out->row_levels; k++)
-        address += level_steps(row, k, shape->levels[k].rows[SWIVEL_OUTPUT].magic) *
-                   shape->levels[k].rows[SWIVEL_OUTPUT].shared_step;
-    for (uint32_t k = 0; k < shape->run_levels; k++)
-        address += level_steps(item, k, shape->levels[k].run_magic) * shape->levels[k].run_step;
-    return address;
-}
-
-enum { WARP = 32, BANK_BYTES = 4 };
-
-static int count_banks(const uint32_t *addresses, uint32_t count, uint32_t shift) {
-    uint32_t banks = 0;
-    for (uint32_t i = 0; i < count; i++)
-        banks |= 1U << (addresses[i] ^ (addresses[i] >> shift & 0x70)) / BANK_BYTES % WARP;
-    return __builtin_popcount(banks);
-}
-
-/* Takes the shift that spreads the threads served together over the most banks. */
-static void choose_swizzle(swivel_tile_shape *shape, const swivel_tile_problem *problem) {
-    enum { LEAST_SHIFT = 3, MOST_SHIFT = 12 };
-    uint32_t threads =
-                 (uint32_t)swivel_min(WARP, (int64_t)WARP * BANK_BYTES / problem->item_bytes[SWIVEL_INPUT]),
-             addresses[WARP];
-    for (uint32_t i = 0; i < threads; i++)
-        addresses[i] = first_address(shape, i, (uint32_t)(SWIVEL_CHUNK / problem->item_bytes[SWIVEL_OUTPUT]));
-    int most = count_banks(addresses, threads, 31) * 5 / 4; /* swizzling costs two instructions an item */
-    for (uint32_t shift = LEAST_SHIFT; shift <= MOST_SHIFT; shift++) {
-        int banks = count_banks(addresses, threads, shift);
-        if (banks > most) {
-            most = banks;
-            shape->swizzle_shift = shift;
-        }
-    }
+/* Whether the output's runs, or the rows that skewed tiles make up, end short of the next one. */
+static int has_gaps(const swivel_move *move, const swivel_tile *tile) {
+    int next = tile->views[SWIVEL_OUTPUT].run_count, last = next - 1;
+    return last >= 0 && next < move->rank &&
+           (last == tile->skew_axis || tile->extents[last] == move->axes[last].extent) &&
+           move->axes[next].out > move->axes[last].out * move->axes[last].extent;
 }
 
 static void describe_bounds(swivel_tile_shape *shape, const swivel_tile_problem *problem,
@@ -207,7 +166,8 @@ int swivel_tile_describe(swivel_tile_shape *shape, const swivel_tile_problem *pr
     describe_rows(shape, move, tile, SWIVEL_OUTPUT);
     describe_run(shape, tile, SWIVEL_CHUNK / problem->item_bytes[SWIVEL_OUTPUT]);
     describe_chunks(shape, tile, problem->item_bytes[SWIVEL_OUTPUT]);
-    choose_swizzle(shape, problem);
+    shape->has_gaps = shape->edges && shape->sides[SWIVEL_OUTPUT].chunks && has_gaps(move, tile);
+    swivel_tile_spread_banks(shape, problem);
     return (int)swivel_max(
         swivel_max(swivel_max(shape->grid_levels, shape->run_levels), 1),
         swivel_max(shape->sides[SWIVEL_INPUT].row_levels, shape->sides[SWIVEL_OUTPUT].row_levels));

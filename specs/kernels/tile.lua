@@ -6,7 +6,7 @@ tile_kernel {
   tile_depth = 15,
   -- What a plan may try: bytes in an input run, bytes in a tile, threads in a block, and its least shared bytes.
   in_runs = { 64, 128, 256, 512, 1024, 2048 },
-  volumes = { 4096, 8192, 12288, 16384, 24576 },
+  volumes = { 4096, 8192, 12288, 16384, 24576, 32768 },
   threads = { 128, 256, 512 },
   reserves = { 0, 32768, 46080 },
 }

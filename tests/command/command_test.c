@@ -111,9 +111,10 @@ Test(peers, fftw_gives_right_results_in_the_same_harness) {
 Test(chart, shows_the_geometric_mean_and_the_worst_of_the_right_results) {
     require_command("lua5.4");
     expect_command(
-        "printf '%s\\t%s\\t%s\\t%s\\t%s\\t%s\\t%s\\n' family variant call_us ratio library device result "
-        "a plain 1 0.25 L 'D&D' right a plain 1 1 L 'D&D' right a plain 1 9 L 'D&D' WRONG | "
-        "lua5.4 tests/bench/chart/main.lua /dev/stdout /dev/stdin | grep -c -e '^| a | 0.50 / 0.25 |' "
-        "-e '>0.50<' -e '>D&amp;D<'",
+        "printf '%s\\n' 'family element_bytes extents perm variant library device call_us copy_us result' "
+        "'a 4 2,2 1,0 plain L D&D 4 1 right' 'a 4 3,3 1,0 plain L D&D 2 2 right' "
+        "'a 4 4,4 1,0 plain L D&D 1 9 WRONG' 'a 4 2,2 1,0 plain Peer D&D 10' | tr ' ' '\\t' | "
+        "lua5.4 tests/bench/chart/main.lua /dev/stdout /dev/stdin | "
+        "grep -c -e '^| a | 0.50 / 0.25 | 0.10 / 0.10 (1 of 2) |' -e '>0.50<' -e '>D&amp;D<'",
         0, "4\n");
 }

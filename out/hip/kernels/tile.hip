@@ -314,19 +314,26 @@ typedef struct {
 typedef struct {
     swivel_tile_offset offset;
     sw_u32 row_levels, rows;
-    sw_u32 chunks, chunks_magic;   /* the most 16-byte chunks in a run */
+    sw_u32 chunks, chunks_magic;   /* the most 16-byte chunks in a run, or in a band of it */
+    sw_u32 positions;              /* chunks in all, with those that do not exist */
     sw_u32 inner_rows, inner_magic; /* the rows in one step of the slowest row axis */
     sw_u32 run_bytes;
     sw_u32 is_ragged;              /* a run may start or end inside a chunk of the input, or a sector of the output */
 } swivel_tile_side;
+
+/* Single bytes are bound by instructions, so a thread stores several of a run's edge. */
+enum { SWIVEL_TILE_EDGE_BYTES = 4 };
 
 typedef struct {
     sw_u32 first_block; /* among the shapes of one launch */
     sw_u32 threads, grid_levels, run_levels, cut_count;
     sw_u32 swizzle_shift; /* 0 for none */
     sw_u32 is_regular;        /* the items of every output chunk are evenly spaced in shared memory */
-    sw_u32 edges, edges_magic; /* the most items of an output run before its whole sectors, or after them */
+    sw_u32 edges, edges_magic; /* the threads for an output run's items before its whole sectors, or after them */
+    sw_u32 band_rows, band_magic; /* if not 0, threads finish a band of all output runs before they start the next */
+    sw_u32 row_mix;            /* which of a row's bits 0 and 1 change places with bits 2 and 3 */
     sw_u32 is_skewed;          /* along cuts[0], a tile finishes the sector that its neighbour's run starts in */
+    sw_u32 has_gaps;           /* the output's partial sectors stay so: no other tile writes the rest */
     sw_u32 old_output;         /* where shared memory holds it, if the arithmetic reads it */
     swivel_tile_offset in_lower, in_upper; /* no byte outside these is read */
     swivel_tile_offset safe_lower, safe_upper; /* every chunk of a tile at an offset between these is inside them */
@@ -398,6 +405,9 @@ enum { TILE_DEPTH = SW_DEPTH < 15 ? SW_DEPTH : 15 };
 
 #define EACH(index, count) _Pragma("unroll") for (sw_u32 index = 0; index < count; index++)
 
+/* AMD's compiler keeps the rows in registers only if their loops have a constant bound before inlining. */
+#define EACH_ROW(index, count) EACH(index, BATCH) if (index >= count) break; else
+
 /* Unrolled, a level's words are operands or constants. AMD's compiler would instead hold them all in registers. */
 #if defined __AMDGCN__ && !defined SW_SHAPE
 #define EACH_LEVEL(level, first, count, depth) _Pragma("unroll 1") for (sw_u32 level = first; level < (count); level++)
@@ -429,7 +439,7 @@ SW_FUNCTION sw_u32 divide(sw_u32 value, sw_u32 magic) {
 
 /* Permutes the chunks of each 128 bytes, which spreads a column over the banks. */
 SW_FUNCTION sw_u32 swizzle(shape_pointer shape, sw_u32 address) {
-    return shape->swizzle_shift ? address ^ (address >> shape->swizzle_shift & 0x70) : address;
+    return address ^ (address >> (shape->swizzle_shift ? shape->swizzle_shift : 31) & 0x70);
 }
 
 SW_FUNCTION void find_tile(tile_side sides[2], shape_pointer shape, sw_u32 block) {
@@ -463,27 +473,30 @@ SW_FUNCTION void find_tile(tile_side sides[2], shape_pointer shape, sw_u32 block
     }
 }
 
-/* Positions count through the rows, `slots` to a row. A thread takes `count` of them at once, which shares the work
- * of each level. Shared addresses equal input offsets modulo a chunk. */
-SW_FUNCTION void find_rows(tile_row *rows, sw_u32 count, shape_pointer shape, const tile_side sides[2], int side,
-                           sw_u32 first, sw_u32 slots, sw_u32 slots_magic) {
-    EACH(i, count) {
-        sw_u32 position = first + i * shape->threads + sw_thread(x), index = divide(position, slots_magic);
+/* Positions count through the rows, `slots` to a row. Those of a block's threads start at `first`. */
+SW_FUNCTION void place_row(tile_row *row, sw_u32 first, sw_u32 slots, sw_u32 slots_magic) {
+    row->index = divide(first + sw_thread(x), slots_magic);
+    row->slot = first + sw_thread(x) - row->index * slots;
+}
+
+/* Gives placed rows their addresses, `count` at once, which shares the work of each level. Shared addresses equal input
+ * offsets modulo a chunk. */
+SW_FUNCTION void find_rows(tile_row *rows, sw_u32 count, shape_pointer shape, const tile_side sides[2], int side) {
+    EACH_ROW(i, count) {
+        sw_u32 index = rows[i].index;
         rows[i].offset = sides[side].offset + index * widen(shape->levels[0].rows[side].step);
         rows[i].shared = (shape->sides[INPUT].is_ragged ? (sw_u32)sides[INPUT].offset % CHUNK : 0) +
                          index * shape->levels[0].rows[side].shared_step;
-        rows[i].index = index;
-        rows[i].slot = position - index * slots;
         rows[i].exists = index < sides[side].limits.rows;
     }
     if (shape->sides[side].inner_rows) {
-        EACH(i, count) {
+        EACH_ROW(i, count) {
             sw_u32 outer = divide(rows[i].index, shape->sides[side].inner_magic);
             rows[i].exists &= rows[i].index - outer * shape->sides[side].inner_rows < sides[side].limits.inner_rows;
         }
     }
     EACH_LEVEL(level, 1, shape->sides[side].row_levels, TILE_DEPTH) {
-        EACH(i, count) {
+        EACH_ROW(i, count) {
             sw_u32 steps = sw_multiply_high(rows[i].index, shape->levels[level].rows[side].magic);
             rows[i].offset += steps * widen(shape->levels[level].rows[side].step);
             rows[i].shared += steps * shape->levels[level].rows[side].shared_step;
@@ -536,6 +549,8 @@ SW_FUNCTION void copy_async(int exists, SW_SHARED sw_u8 *to, const SW_GLOBAL sw_
 SW_FUNCTION void await_copies(void) {
     SW_ASSEMBLY("cp.async.wait_all;" : : : "memory");
 }
+
+#define prefetch_sector(pointer) SW_ASSEMBLY("prefetch.global.L2 [%0];" : : "l"((sw_u64)(pointer)))
 #else
 #define copy_async(exists, to, from, is_dense) \
     if (exists) \
@@ -545,7 +560,10 @@ SW_FUNCTION void await_copies(void) {
 
 /* The aligned chunks that cover the input's runs. */
 SW_FUNCTION void find_input_chunks(tile_row *chunks, shape_pointer shape, const tile_side sides[2], sw_u32 first) {
-    find_rows(chunks, BATCH, shape, sides, INPUT, first, shape->sides[INPUT].chunks, shape->sides[INPUT].chunks_magic);
+    EACH(i, BATCH) {
+        place_row(&chunks[i], first + i * shape->threads, shape->sides[INPUT].chunks, shape->sides[INPUT].chunks_magic);
+    }
+    find_rows(chunks, BATCH, shape, sides, INPUT);
     EACH(i, BATCH) {
         sw_u32 start = chunks[i].slot * CHUNK;
         chunks[i].offset += start;
@@ -572,7 +590,7 @@ SW_FUNCTION void load_tile(SW_SHARED sw_u8 *tile, const SW_GLOBAL sw_u8 *in, sha
                            const tile_side sides[2]) {
     int is_at_end = shape->sides[INPUT].is_ragged &&
                     (sides[INPUT].offset < widen(shape->safe_lower) || sides[INPUT].offset > widen(shape->safe_upper));
-    for (sw_u32 first = 0; first < shape->sides[INPUT].rows * shape->sides[INPUT].chunks; first += BATCH * shape->threads) {
+    for (sw_u32 first = 0; first < shape->sides[INPUT].positions; first += BATCH * shape->threads) {
         tile_row chunks[BATCH];
         find_input_chunks(chunks, shape, sides, first);
         if (is_at_end) {
@@ -604,10 +622,11 @@ SW_FUNCTION void load_tile(SW_SHARED sw_u8 *tile, const SW_GLOBAL sw_u8 *in, sha
     }
 }
 
+enum { EDGE_ITEMS = SW_OUT_BYTES == 1 ? SWIVEL_TILE_EDGE_BYTES : 1 };
 #ifdef __AMDGCN__
-enum { EDGE_BATCH = 1 }; /* more would spill scalar registers */
+enum { EDGE_ROWS = 1 }; /* more would spill scalar registers */
 #else
-enum { EDGE_BATCH = BATCH };
+enum { EDGE_ROWS = BATCH / EDGE_ITEMS };
 #endif
 
 typedef union {
@@ -643,7 +662,14 @@ SW_FUNCTION sw_u128 gather_chunk(SW_SHARED sw_u8 *tile, shape_pointer shape, sw_
 /* Finds a thread's chunk among the whole sectors of the output's runs. `start` is its byte within the run. */
 SW_FUNCTION tile_row find_output_chunk(sw_u32 *start, shape_pointer shape, const tile_side sides[2], sw_u32 first) {
     tile_row row;
-    find_rows(&row, 1, shape, sides, OUTPUT, first, shape->sides[OUTPUT].chunks, shape->sides[OUTPUT].chunks_magic);
+    place_row(&row, first, shape->sides[OUTPUT].chunks, shape->sides[OUTPUT].chunks_magic);
+    if (SW_OUT_BYTES == 1) {
+        sw_u32 band = divide(row.index, shape->band_magic);
+        row.slot += band * shape->sides[OUTPUT].chunks;
+        row.index -= band * shape->band_rows;
+        row.index ^= ((row.index ^ row.index >> 2) & shape->row_mix) * 5;
+    }
+    find_rows(&row, 1, shape, sides, OUTPUT);
     sw_u32 head = head_bytes(shape, row);
     *start = head + row.slot * CHUNK;
     row.offset += *start;
@@ -651,8 +677,7 @@ SW_FUNCTION tile_row find_output_chunk(sw_u32 *start, shape_pointer shape, const
     return row;
 }
 
-#define EACH_OUTPUT_ROUND(first) \
-    for (sw_u32 first = 0; first < shape->sides[OUTPUT].rows * shape->sides[OUTPUT].chunks; first += shape->threads)
+#define EACH_OUTPUT_ROUND(first) for (sw_u32 first = 0; first < shape->sides[OUTPUT].positions; first += shape->threads)
 
 /* Where a thread keeps the old output of one round. */
 SW_FUNCTION SW_SHARED sw_u8 *old_chunk(SW_SHARED sw_u8 *tile, shape_pointer shape, sw_u32 first) {
@@ -687,31 +712,53 @@ SW_FUNCTION void store_chunks(SW_GLOBAL sw_u8 *out, SW_SHARED sw_u8 *tile, shape
 SW_FUNCTION void store_edges(SW_GLOBAL sw_u8 *out, SW_SHARED sw_u8 *tile, shape_pointer shape, const tile_side sides[2],
                              const scaling *scale, int is_tail) {
     sw_u32 run_bytes = sides[OUTPUT].limits.run_bytes;
-    for (sw_u32 first = 0; first + sw_thread(x) < sides[OUTPUT].limits.rows * shape->edges; first += EDGE_BATCH * shape->threads) {
-        tile_row rows[EDGE_BATCH];
-        sw_u32 items[EDGE_BATCH];
-        find_rows(rows, EDGE_BATCH, shape, sides, OUTPUT, first, shape->edges, shape->edges_magic);
-        EACH(i, EDGE_BATCH) {
+    for (sw_u32 first = 0; first + sw_thread(x) < sides[OUTPUT].limits.rows * shape->edges; first += EDGE_ROWS * shape->threads) {
+        tile_row rows[EDGE_ROWS];
+        sw_u32 items[EDGE_ROWS * EDGE_ITEMS], shared[EDGE_ROWS * EDGE_ITEMS], ends[EDGE_ROWS];
+        EACH(i, EDGE_ROWS) place_row(&rows[i], first + i * shape->threads, shape->edges, shape->edges_magic);
+        find_rows(rows, EDGE_ROWS, shape, sides, OUTPUT);
+        EACH(i, EDGE_ROWS) {
             sw_u32 head = shape->sides[OUTPUT].chunks ? min(head_bytes(shape, rows[i]), run_bytes) : run_bytes;
-            sw_u32 start = rows[i].slot * SW_OUT_BYTES + (is_tail ? run_bytes - (run_bytes - head) % SECTOR : 0);
-            rows[i].exists &= start < (is_tail ? run_bytes : head);
-            rows[i].offset += start;
-            items[i] = start / SW_OUT_BYTES;
-            rows[i].shared += items[i] * shape->levels[0].run_step;
+            rows[i].slot += (is_tail ? run_bytes - (run_bytes - head) % SECTOR : 0) / SW_OUT_BYTES;
+            ends[i] = rows[i].exists ? (is_tail ? run_bytes : head) / SW_OUT_BYTES : 0;
+        }
+        EACH(i, EDGE_ROWS * EDGE_ITEMS) {
+            items[i] = rows[i / EDGE_ITEMS].slot + i % EDGE_ITEMS * shape->edges;
+            shared[i] = rows[i / EDGE_ITEMS].shared + items[i] * shape->levels[0].run_step;
         }
         EACH_LEVEL(level, 1, shape->run_levels, TILE_DEPTH) {
-            EACH(i, EDGE_BATCH) rows[i].shared += level_offset(shape, level, items[i]);
+            EACH(i, EDGE_ROWS * EDGE_ITEMS) shared[i] += level_offset(shape, level, items[i]);
         }
-        EACH(i, EDGE_BATCH) {
-            SW_GLOBAL SW_OUT *to = (SW_GLOBAL SW_OUT *)(out + rows[i].offset);
+        EACH(i, EDGE_ROWS * EDGE_ITEMS) {
+            SW_GLOBAL SW_OUT *to = (SW_GLOBAL SW_OUT *)(out + rows[i / EDGE_ITEMS].offset) + items[i];
+            int exists = items[i] < ends[i / EDGE_ITEMS];
             output_chunk old = {{0, 0, 0, 0}};
-            if (rows[i].exists && reads_output(scale))
+            if (exists && reads_output(scale))
                 old.items[0] = *to;
-            if (rows[i].exists)
-                *to = combine(*(SW_SHARED SW_IN *)(tile + swizzle(shape, rows[i].shared)), old.items[0], scale);
+            if (exists)
+                *to = combine(*(SW_SHARED SW_IN *)(tile + swizzle(shape, shared[i])), old.items[0], scale);
         }
     }
 }
+
+#ifdef prefetch_sector
+/* Memory completes a partial sector as it leaves the cache, which takes longer than reading it in time. */
+SW_FUNCTION void prefetch_edges(SW_GLOBAL sw_u8 *out, shape_pointer shape, const tile_side sides[2]) {
+    if (!shape->has_gaps || !(sides[OUTPUT].has_heads || sides[OUTPUT].has_tails))
+        return;
+    tile_row row;
+    for (row.index = sw_thread(x); row.index < sides[OUTPUT].limits.rows; row.index += shape->threads) {
+        find_rows(&row, 1, shape, sides, OUTPUT);
+        sw_i64 end = row.offset + sides[OUTPUT].limits.run_bytes;
+        if (row.exists && sides[OUTPUT].has_heads && (sw_u32)row.offset % SECTOR)
+            prefetch_sector(out + row.offset);
+        if (row.exists && sides[OUTPUT].has_tails && (sw_u32)end % SECTOR)
+            prefetch_sector(out + end - 1);
+    }
+}
+#else
+#define prefetch_edges(out, shape, sides)
+#endif
 
 /* `out` and `in` may be one array, in which no byte is both read and written. */
 SW_KERNEL void SW_MAX_THREADS(512) swivel_tile(SW_GLOBAL sw_u8 *out, const SW_GLOBAL sw_u8 *in
@@ -745,6 +792,7 @@ SW_KERNEL void SW_MAX_THREADS(512) swivel_tile(SW_GLOBAL sw_u8 *out, const SW_GL
     find_tile(sides, shape, block);
     sw_allow_later_kernels();
     sw_await_earlier_kernels();
+    prefetch_edges(out, shape, sides);
     load_tile(tile, in, shape, sides);
     if (reads_output(&scale))
         load_old_output(tile, out, shape, sides);

@@ -107,12 +107,14 @@ static swivel_status keep_fastest(contest *match, int count, int rounds) {
 
 static swivel_status try_tiles(contest *match) {
     SWIVEL_TRY(enter(match, NULL));
-    swivel_tile_choice choice = match->candidates[0].choice;
+    const swivel_tile_choice estimate = match->candidates[0].choice;
+    swivel_tile_choice choice = estimate;
     for (int i = 0; i < SWIVEL_COUNT(swivel_tile_volumes); i++)
         for (int j = 0; j < SWIVEL_COUNT(swivel_tile_in_runs); j++)
             for (choice.walk = 0; choice.walk < SWIVEL_WALK_COUNT; choice.walk++) {
                 choice.volume = swivel_tile_volumes[i];
                 choice.in_run = swivel_tile_in_runs[j];
+                choice.threads = choice.volume > estimate.volume ? 256 : estimate.threads;
                 SWIVEL_TRY(enter(match, &choice));
             }
     return keep_fastest(match, SEMIFINALISTS, 1);
