@@ -656,6 +656,88 @@ KERNEL void band_64_of_1(
         }
     }
 }
+INLINE __m128i band_128_of_1_piece(const char *from, int64_t count, const single_factor *alpha) {
+    (void)alpha;
+    __m128i value;
+    if (count < 16)
+        return _mm_maskz_loadu_epi8((__mmask16)first_bytes(1 * count), from);
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_128_of_1_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 2; line++, rows += 64, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 16; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        if (count <= 0)
+            continue;
+        vector all[16][1];
+        /* Within 16-byte lanes, by perfect shuffles of 16 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 1; group++) {
+            vector v[16];
+            UNROLLED for (int i = 0; i < 16; i++) {
+                const int row = 16 * group + i;
+                v[i] = _mm512_castsi128_si512(band_128_of_1_piece(from + rows[row], count, alpha));
+                v[i] = _mm512_inserti32x4(v[i], band_128_of_1_piece(from + rows[row + 16], count, alpha), 1);
+                v[i] = _mm512_inserti32x4(v[i], band_128_of_1_piece(from + rows[row + 32], count, alpha), 2);
+                v[i] = _mm512_inserti32x4(v[i], band_128_of_1_piece(from + rows[row + 48], count, alpha), 3);
+            }
+            UNROLLED for (int round = 1; round < 16; round *= 2) {
+                vector old[16];
+                UNROLLED for (int i = 0; i < 16; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 16; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 8];
+                    v[i] = (vector)SHUFFLE(lanes8, a, b, 0, 64, 1, 65, 2, 66, 3, 67, 4, 68, 5, 69, 6, 70, 7, 71, 16,
+                        80, 17, 81, 18, 82, 19, 83, 20, 84, 21, 85, 22, 86, 23, 87, 32, 96, 33, 97, 34, 98, 35, 99,
+                        36, 100, 37, 101, 38, 102, 39, 103, 48, 112, 49, 113, 50, 114, 51, 115, 52, 116, 53, 117,
+                        54, 118, 55, 119);
+                    v[i + 1] = (vector)SHUFFLE(lanes8, a, b, 8, 72, 9, 73, 10, 74, 11, 75, 12, 76, 13, 77, 14, 78,
+                        15, 79, 24, 88, 25, 89, 26, 90, 27, 91, 28, 92, 29, 93, 30, 94, 31, 95, 40, 104, 41, 105,
+                        42, 106, 43, 107, 44, 108, 45, 109, 46, 110, 47, 111, 56, 120, 57, 121, 58, 122, 59, 123,
+                        60, 124, 61, 125, 62, 126, 63, 127);
+                }
+            }
+            UNROLLED for (int i = 0; i < 16; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 16; place++) {
+            vector v[1];
+            UNROLLED for (int i = 0; i < 1; i++) v[i] = all[place][i];
+            UNROLLED for (int i = 0; i < 1; i++) block[2 * (place + 16 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_128_of_1(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 128, 0);
+        for (int64_t first = 0; first < 64; first += 16, later_rows += 32) {
+            const char *from = band->in + step->in + 1 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[32], edge[32]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_128_of_1_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 2);
+                continue;
+            }
+            band_128_of_1_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 32; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 2);
+            } else {
+                stream_block(band, sweep, column, 16, block, 2);
+            }
+        }
+    }
+}
 INLINE __m256i band_32_of_2_piece(const char *from, int64_t count, const single_factor *alpha) {
     (void)alpha;
     __m256i value;
@@ -737,6 +819,91 @@ KERNEL void band_32_of_2(
                 stream_edge(band, sweep, column, 16, edge, 1);
             } else {
                 stream_block(band, sweep, column, 16, block, 1);
+            }
+        }
+    }
+}
+INLINE __m256i band_64_of_2_piece(const char *from, int64_t count, const single_factor *alpha) {
+    (void)alpha;
+    __m256i value;
+    if (count < 16)
+        return _mm256_maskz_loadu_epi8((__mmask32)first_bytes(2 * count), from);
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_64_of_2_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 2; line++, rows += 32, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 16; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        if (count <= 0)
+            continue;
+        vector all[8][2];
+        /* Within 16-byte lanes, by perfect shuffles of 8 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 2; group++) {
+            vector v[8];
+            UNROLLED for (int i = 0; i < 8; i++) {
+                const int row = 8 * group + i;
+                v[i] = _mm512_castsi256_si512(band_64_of_2_piece(from + rows[row], count, alpha));
+                v[i] = _mm512_inserti64x4(v[i], band_64_of_2_piece(from + rows[row + 16], count, alpha), 1);
+            }
+            UNROLLED for (int round = 1; round < 8; round *= 2) {
+                vector old[8];
+                UNROLLED for (int i = 0; i < 8; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 8; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 4];
+                    v[i] = (vector)SHUFFLE(lanes16, a, b, 0, 32, 1, 33, 2, 34, 3, 35, 8, 40, 9, 41, 10, 42, 11, 43,
+                        16, 48, 17, 49, 18, 50, 19, 51, 24, 56, 25, 57, 26, 58, 27, 59);
+                    v[i + 1] = (vector)SHUFFLE(lanes16, a, b, 4, 36, 5, 37, 6, 38, 7, 39, 12, 44, 13, 45, 14, 46,
+                        15, 47, 20, 52, 21, 53, 22, 54, 23, 55, 28, 60, 29, 61, 30, 62, 31, 63);
+                }
+            }
+            UNROLLED for (int i = 0; i < 8; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 8; place++) {
+            vector v[2];
+            UNROLLED for (int i = 0; i < 2; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 2; round *= 2) {
+                vector old[2];
+                UNROLLED for (int i = 0; i < 2; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 1; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 8, 9, 4, 5, 12, 13);
+                    v[i + 1] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 10, 11, 6, 7, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 2; i++) block[2 * (place + 8 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_64_of_2(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 64, 0);
+        for (int64_t first = 0; first < 32; first += 16, later_rows += 32) {
+            const char *from = band->in + step->in + 2 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[32], edge[32]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_64_of_2_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 2);
+                continue;
+            }
+            band_64_of_2_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 32; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 2);
+            } else {
+                stream_block(band, sweep, column, 16, block, 2);
             }
         }
     }
@@ -1788,6 +1955,88 @@ KERNEL void band_32_of_2_single_to_half(
         }
     }
 }
+INLINE __m256i band_64_of_2_single_to_half_piece(const char *from, int64_t count, const single_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(4 * count), from);
+    singles value = multiply_singles((singles)given, alpha);
+    return _mm512_maskz_cvtps_ph(0xFFFF, value, _MM_FROUND_TO_NEAREST_INT);
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_64_of_2_single_to_half_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 2; line++, rows += 32, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 32; i++)
+            __builtin_prefetch(later + later_rows[i / 2] - i % 2 * SWIVEL_LINE);
+        if (count <= 0)
+            continue;
+        vector all[8][2];
+        /* Within 16-byte lanes, by perfect shuffles of 8 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 2; group++) {
+            vector v[8];
+            UNROLLED for (int i = 0; i < 8; i++) {
+                const int row = 8 * group + i;
+                v[i] = _mm512_castsi256_si512(band_64_of_2_single_to_half_piece(from + rows[row], count, alpha));
+                v[i] = _mm512_inserti64x4(v[i], band_64_of_2_single_to_half_piece(from + rows[row + 16], count, alpha), 1);
+            }
+            UNROLLED for (int round = 1; round < 8; round *= 2) {
+                vector old[8];
+                UNROLLED for (int i = 0; i < 8; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 8; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 4];
+                    v[i] = (vector)SHUFFLE(lanes16, a, b, 0, 32, 1, 33, 2, 34, 3, 35, 8, 40, 9, 41, 10, 42, 11, 43,
+                        16, 48, 17, 49, 18, 50, 19, 51, 24, 56, 25, 57, 26, 58, 27, 59);
+                    v[i + 1] = (vector)SHUFFLE(lanes16, a, b, 4, 36, 5, 37, 6, 38, 7, 39, 12, 44, 13, 45, 14, 46,
+                        15, 47, 20, 52, 21, 53, 22, 54, 23, 55, 28, 60, 29, 61, 30, 62, 31, 63);
+                }
+            }
+            UNROLLED for (int i = 0; i < 8; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 8; place++) {
+            vector v[2];
+            UNROLLED for (int i = 0; i < 2; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 2; round *= 2) {
+                vector old[2];
+                UNROLLED for (int i = 0; i < 2; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 1; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 8, 9, 4, 5, 12, 13);
+                    v[i + 1] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 10, 11, 6, 7, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 2; i++) block[2 * (place + 8 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_64_of_2_single_to_half(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 64, 0);
+        for (int64_t first = 0; first < 32; first += 16, later_rows += 32) {
+            const char *from = band->in + step->in + 4 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[32], edge[32]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_64_of_2_single_to_half_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 2);
+                continue;
+            }
+            band_64_of_2_single_to_half_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 32; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 2);
+            } else {
+                stream_block(band, sweep, column, 16, block, 2);
+            }
+        }
+    }
+}
 INLINE __m256i band_32_of_2_half_to_half_piece(const char *from, int64_t count, const single_factor *alpha) {
     vector given = _mm512_maskz_loadu_epi8(first_bytes(2 * count), from);
     singles value = multiply_singles(_mm512_cvtph_ps(_mm512_castsi512_si256(given)), alpha);
@@ -1870,9 +2119,93 @@ KERNEL void band_32_of_2_half_to_half(
         }
     }
 }
+INLINE __m256i band_64_of_2_half_to_half_piece(const char *from, int64_t count, const single_factor *alpha) {
+    vector given = _mm512_maskz_loadu_epi8(first_bytes(2 * count), from);
+    singles value = multiply_singles(_mm512_cvtph_ps(_mm512_castsi512_si256(given)), alpha);
+    return _mm512_maskz_cvtps_ph(0xFFFF, value, _MM_FROUND_TO_NEAREST_INT);
+}
+
+/* Reads `count` columns, and prefetches its share of a later step's rows. */
+INLINE void band_64_of_2_half_to_half_block(
+    vector *block, const char *from, const int64_t *rows, int64_t count, const single_factor *alpha, const char *later,
+    const int64_t *later_rows) {
+    UNROLLED for (int line = 0; line < 2; line++, rows += 32, later_rows += 16) {
+        UNROLLED for (int i = 0; i < 16; i++)
+            __builtin_prefetch(later + later_rows[i]);
+        if (count <= 0)
+            continue;
+        vector all[8][2];
+        /* Within 16-byte lanes, by perfect shuffles of 8 neighbouring vectors. */
+        UNROLLED for (int group = 0; group < 2; group++) {
+            vector v[8];
+            UNROLLED for (int i = 0; i < 8; i++) {
+                const int row = 8 * group + i;
+                v[i] = _mm512_castsi256_si512(band_64_of_2_half_to_half_piece(from + rows[row], count, alpha));
+                v[i] = _mm512_inserti64x4(v[i], band_64_of_2_half_to_half_piece(from + rows[row + 16], count, alpha), 1);
+            }
+            UNROLLED for (int round = 1; round < 8; round *= 2) {
+                vector old[8];
+                UNROLLED for (int i = 0; i < 8; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 8; i += 2) {
+                    vector a = old[i / 2], b = old[i / 2 + 4];
+                    v[i] = (vector)SHUFFLE(lanes16, a, b, 0, 32, 1, 33, 2, 34, 3, 35, 8, 40, 9, 41, 10, 42, 11, 43,
+                        16, 48, 17, 49, 18, 50, 19, 51, 24, 56, 25, 57, 26, 58, 27, 59);
+                    v[i + 1] = (vector)SHUFFLE(lanes16, a, b, 4, 36, 5, 37, 6, 38, 7, 39, 12, 44, 13, 45, 14, 46,
+                        15, 47, 20, 52, 21, 53, 22, 54, 23, 55, 28, 60, 29, 61, 30, 62, 31, 63);
+                }
+            }
+            UNROLLED for (int i = 0; i < 8; i++) all[i][group] = v[i];
+        }
+        /* Then the lanes, by the inverse shuffles of one vector from each group. */
+        UNROLLED for (int place = 0; place < 8; place++) {
+            vector v[2];
+            UNROLLED for (int i = 0; i < 2; i++) v[i] = all[place][i];
+            UNROLLED for (int round = 1; round < 2; round *= 2) {
+                vector old[2];
+                UNROLLED for (int i = 0; i < 2; i++) old[i] = v[i];
+                UNROLLED for (int i = 0; i < 1; i++) {
+                    vector a = old[2 * i], b = old[2 * i + 1];
+                    v[i] = (vector)SHUFFLE(lanes64, a, b, 0, 1, 8, 9, 4, 5, 12, 13);
+                    v[i + 1] = (vector)SHUFFLE(lanes64, a, b, 2, 3, 10, 11, 6, 7, 14, 15);
+                }
+            }
+            UNROLLED for (int i = 0; i < 2; i++) block[2 * (place + 8 * i) + line] = v[i];
+        }
+    }
+}
+
+KERNEL void band_64_of_2_half_to_half(
+    const swivel_cpu_band *band, const swivel_cpu_band *next, const swivel_cpu_sweep *sweep) {
+    const single_factor alpha = single_factor_of(&sweep->scaling->alpha);
+    for (const swivel_cpu_stretch *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
+        const int64_t *rows = band->rows, *later_rows;
+        const char *later = look_ahead(&later_rows, band, next, sweep, step, 64, 0);
+        for (int64_t first = 0; first < 32; first += 16, later_rows += 32) {
+            const char *from = band->in + step->in + 2 * first;
+            const int64_t column = step->column + first, count = step->count - first;
+            vector block[32], edge[32]; /* the first stays in registers */
+            __asm__("" : "+r"(from), "+r"(rows)); /* keeps the compiler from holding a sum for each row */
+            if (count < 16) {
+                band_64_of_2_half_to_half_block(edge, from, rows, count, &alpha, later, later_rows);
+                if (count > 0)
+                    stream_edge(band, sweep, column, count, edge, 2);
+                continue;
+            }
+            band_64_of_2_half_to_half_block(block, from, rows, 16, &alpha, later, later_rows);
+            if (band->starts || band->ends) {
+                UNROLLED for (int i = 0; i < 32; i++) edge[i] = block[i];
+                stream_edge(band, sweep, column, 16, edge, 2);
+            } else {
+                stream_block(band, sweep, column, 16, block, 2);
+            }
+        }
+    }
+}
 const swivel_cpu_band_kernel swivel_cpu_bands_avx512vbmi[] = {
     {1, 1, 64, 0, NULL, band_64_of_1},
+    {1, 1, 128, 0, NULL, band_128_of_1},
     {2, 2, 32, 0, NULL, band_32_of_2},
+    {2, 2, 64, 0, NULL, band_64_of_2},
     {4, 4, 16, 0, NULL, band_16_of_4},
     {4, 4, 32, 0, NULL, band_32_of_4},
     {8, 8, 16, 0, NULL, band_16_of_8},
@@ -1886,7 +2219,9 @@ const swivel_cpu_band_kernel swivel_cpu_bands_avx512vbmi[] = {
     {4, 4, 32, 1, single_to_single, band_32_of_4_single_to_single},
     {8, 8, 16, 1, single_to_single, band_16_of_8_single_to_single},
     {4, 2, 32, 0, single_to_half, band_32_of_2_single_to_half},
+    {4, 2, 64, 0, single_to_half, band_64_of_2_single_to_half},
     {2, 2, 32, 0, half_to_half, band_32_of_2_half_to_half},
+    {2, 2, 64, 0, half_to_half, band_64_of_2_half_to_half},
     {0, 0, 0, 0, NULL, band_of_runs},
     {0},
 };

@@ -42,7 +42,7 @@ end
 
 -- Transpositions of `rows` rows that go from registers straight into streaming stores. `element` is the output's.
 -- With `from` and `to`, they scale real or complex numbers of those precisions. Lower bands come first.
-local heights = { [1] = { 64 }, [2] = { 32 }, [4] = { 16, 32 }, [8] = { 16 }, [16] = { 16 } }
+local heights = { [1] = { 64, 128 }, [2] = { 32, 64 }, [4] = { 16, 32 }, [8] = { 16 }, [16] = { 16 } }
 for _, kind in ipairs {
   { 1, 2, 4, 8, 16 },
   { 8, 16, from = "double", to = "double" },

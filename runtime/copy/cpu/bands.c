@@ -17,6 +17,8 @@ static const int64_t PAGE = 4096;
 /* From a prefetch to its use: in lines of each row, and in bytes of runs. */
 static const int64_t LEAD_LINES = 4;
 static const int64_t LEAD_BYTES = 8192;
+/* Columns whose streaming stores are under way together. */
+static const int64_t NEIGHBOURS = 48;
 /* Tiles are faster than bands that cost more. */
 static const float HIGHEST_COST = 0.6F;
 
@@ -110,13 +112,23 @@ static int64_t bits_of(const swivel_cpu_axes *group, int is_output) {
     return bits;
 }
 
-/* A taller band streams two lines to each column. Single lines are slower on Xeons, and on Zen 5 where they
- * lie whole kilobytes apart. */
+/* A taller band streams two lines to each column. Zen 5 needs that where neighbouring columns lie multiples
+ * of 512 bytes apart. Xeons gain wherever their prefetchers can follow the rows. */
+static int is_better(const swivel_cpu_band_kernel *taller, const swivel_cpu_bands *bands, int is_on_amd) {
+    if (!taller->run || !serves(taller, bands->kernel->convert, bands->in_element) ||
+        taller->rows >= bands->rows.count)
+        return 0;
+    int64_t bits = 0;
+    for (int64_t i = 0, count = 1; i < bands->columns.rank && count < NEIGHBOURS;
+         count *= bands->columns.axes[i++].extent)
+        bits |= bands->columns.axes[i].out;
+    return is_on_amd ? bits % 512 == 0 : taller->rows <= 32;
+}
+
 static void size_bands(swivel_cpu_bands *bands, int is_on_amd) {
     const swivel_cpu_band_kernel *taller = bands->kernel + 1;
     int64_t lead = LEAD_LINES;
-    if ((!is_on_amd || bits_of(&bands->columns, 1) % 1024 == 0) && taller->rows < bands->rows.count &&
-        taller->run && serves(taller, bands->kernel->convert, bands->in_element)) {
+    if (is_better(taller, bands, is_on_amd)) {
         bands->kernel = taller;
         bands->height = taller->rows;
         lead /= 2;

@@ -6,7 +6,7 @@
 #include "geometry/move.h"
 
 /* Of a band. Each column takes two slots on the stack, and with small pages an entry of the TLB. */
-enum { SWIVEL_CPU_MAX_ROWS = 64, SWIVEL_CPU_MAX_COLUMNS = 2048 };
+enum { SWIVEL_CPU_MAX_ROWS = 128, SWIVEL_CPU_MAX_COLUMNS = 2048 };
 
 /* Some axes of a move, counted as one. */
 typedef struct {
