@@ -37,7 +37,7 @@ Test(bench, summary_is_the_geometric_mean_and_the_worst_of_the_rows) {
 
 Test(bench, selects_within_each_family) {
     expect_command(
-        "printf 'a 1 1 0\\na 2 1 0\\na 3 1 0\\nb 4 1 0\\nb 5 1 0\\nc 6 1 0\\nc 7 1 0\\nc 8 1 0\\nc 9 1 "
+        "printf 'a 1 1 0\\nb 4 1 0\\na 2 1 0\\nb 5 1 0\\na 3 1 0\\nc 6 1 0\\nc 7 1 0\\nc 8 1 0\\nc 9 1 "
         "0\\n' | " SWIVEL
         "bench - --family C,a --every 2 --skip 1 --list | cut -f 2 | tr '\\n' ' '; echo end",
         0, "element_bytes 2 7 9 end");

@@ -2,10 +2,11 @@
 #include "command/bench/request.h"
 
 #include "base/integers.h"
+#include "base/memory.h"
 #include "copy/plan.h"
-#include "failure.h"
 
 #include <getopt.h>
+#include <search.h>
 #include <string.h>
 #include <strings.h>
 
@@ -128,20 +129,32 @@ static swivel_status mark_families(char *is_wanted, const case_list *cases, char
     return SWIVEL_SUCCESS;
 }
 
-/* A case's place counts from the start of its run of cases of one family. */
+/* Unmarks the cases that are not at the wanted places within their families. */
+static swivel_status mark_places(char *is_wanted, case_list *cases, int64_t skip, int64_t every) {
+    if (!hcreate(2 * (size_t)cases->count))
+        return swivel_host_exhausted();
+    for (int i = 0; i < cases->count; i++) {
+        ENTRY *seen = hsearch((ENTRY){cases->items[i].family, NULL}, ENTER);
+        intptr_t place = (intptr_t)seen->data;
+        seen->data = (void *)(place + 1); // NOLINT(performance-no-int-to-ptr)
+        if (place < skip || (place - skip) % every)
+            is_wanted[i] = 0;
+    }
+    hdestroy();
+    return SWIVEL_SUCCESS;
+}
+
 static swivel_status select_cases(case_list *cases, char *const *values) {
-    int64_t every = 1, skip = 0, place = 0;
+    int64_t every = 1, skip = 0;
     SWIVEL_TRY(number(&every, values, EVERY, 1, MAX_CASES));
     SWIVEL_TRY(number(&skip, values, SKIP, 0, MAX_CASES));
     char is_wanted[MAX_CASES];
     SWIVEL_TRY(mark_families(is_wanted, cases, values[FAMILY]));
+    SWIVEL_TRY(mark_places(is_wanted, cases, skip, every));
     int kept = 0;
-    for (int i = 0; i < cases->count; i++) {
-        const bench_case shape = cases->items[i];
-        if (place >= skip && (place - skip) % every == 0 && is_wanted[i])
-            cases->items[kept++] = shape;
-        place = i + 1 < cases->count && strcmp(shape.family, cases->items[i + 1].family) == 0 ? place + 1 : 0;
-    }
+    for (int i = 0; i < cases->count; i++)
+        if (is_wanted[i])
+            cases->items[kept++] = cases->items[i];
     cases->count = kept;
     return kept ? SWIVEL_SUCCESS : refuse("--skip leaves no case.");
 }
