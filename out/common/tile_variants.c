@@ -245,7 +245,12 @@ const swivel_tile_variant swivel_tile_variants[] = {
     },
 };
 
-const int swivel_tile_depths[] = {4, 12, 31};
+const swivel_tile_depth swivel_tile_depths[] = {
+    {4, "#define SW_DEPTH 4\n"},
+    {12, "#define SW_DEPTH 12\n"},
+    {31, "#define SW_DEPTH 31\n"},
+};
+
 const int swivel_tile_in_runs[] = {64, 128, 256, 512, 1024, 2048};
 const int swivel_tile_volumes[] = {4096, 8192, 12288, 16384, 24576, 32768};
 const int swivel_tile_threads[] = {128, 256, 512};

@@ -11,8 +11,13 @@ typedef struct {
     const char *defines;
 } swivel_tile_variant;
 
+typedef struct {
+    int levels;
+    const char *define;
+} swivel_tile_depth;
+
 extern const swivel_tile_variant swivel_tile_variants[23];
-extern const int swivel_tile_depths[3];
+extern const swivel_tile_depth swivel_tile_depths[3];
 extern const int swivel_tile_in_runs[6];
 extern const int swivel_tile_volumes[6];
 extern const int swivel_tile_threads[3];

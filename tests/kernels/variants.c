@@ -31,8 +31,7 @@ void for_each_tile_kernel(const char *dialect, void (*compile)(const char *sourc
         swivel_tile_shape shape;
         describe_ragged_shape(&shape, variant);
         char defines[SWIVEL_TILE_DEFINES_BYTES], *source;
-        swivel_tile_defines(defines, variant, swivel_tile_depths[i % depths],
-                            (swivel_shape_source)(i % forms / depths), &shape);
+        swivel_tile_defines(defines, variant, i % depths, (swivel_shape_source)(i % forms / depths), &shape);
         OK(swivel_format(&source, "%s%s%s", dialect, defines, swivel_tile_source));
         compile(source, defines);
         free(source);

@@ -9,27 +9,27 @@
 #include <stdio.h>
 #include <string.h>
 
-static size_t shape_bytes(int depth) {
-    return offsetof(swivel_tile_shape, levels) + (size_t)depth * sizeof(swivel_tile_level);
+static size_t shape_bytes(int tier) {
+    return offsetof(swivel_tile_shape, levels) +
+           (size_t)swivel_tile_depths[tier].levels * sizeof(swivel_tile_level);
 }
 
-void swivel_tile_defines(char text[SWIVEL_TILE_DEFINES_BYTES], const swivel_tile_variant *variant, int depth,
+void swivel_tile_defines(char text[SWIVEL_TILE_DEFINES_BYTES], const swivel_tile_variant *variant, int tier,
                          swivel_shape_source source, const swivel_tile_shape *shape) {
     static const char *const sources[] = {"", "#define SW_SHAPE ", "#define SW_TABLE"};
     const char *end = text + SWIVEL_TILE_DEFINES_BYTES;
-    text += snprintf(text, (size_t)(end - text), "%s#define SW_DEPTH %d\n%s", variant->defines, depth,
-                     sources[source]);
-    for (size_t at = 0; source == SWIVEL_SHAPE_BAKED && at < shape_bytes(depth); at += sizeof(uint32_t)) {
+    text = stpcpy(stpcpy(stpcpy(text, variant->defines), swivel_tile_depths[tier].define), sources[source]);
+    for (size_t at = 0; source == SWIVEL_SHAPE_BAKED && at < shape_bytes(tier); at += sizeof(uint32_t)) {
         uint32_t word;
         memcpy(&word, (const char *)shape + at, sizeof word);
         text += snprintf(text, (size_t)(end - text), "%uu,", word);
     }
-    snprintf(text, (size_t)(end - text), "\n");
+    stpcpy(text, "\n");
 }
 
 static swivel_status find_kernel(swivel_tile_launch *launch) {
     char defines[SWIVEL_TILE_DEFINES_BYTES];
-    swivel_tile_defines(defines, launch->variant, launch->depth, launch->source, &launch->shape);
+    swivel_tile_defines(defines, launch->variant, launch->tier, launch->source, &launch->shape);
     return swivel_jit_function(launch->device, defines, swivel_tile_source, "swivel_tile", &launch->function);
 }
 
@@ -86,10 +86,9 @@ static swivel_status add_move(swivel_tile_launch *launch, const swivel_move *mov
     if (tile.count > INT32_MAX - (int64_t)launch->blocks)
         return swivel_fail(SWIVEL_ERROR_UNSUPPORTED,
                            "The array is too large for one launch: it has over 2^31 tiles.");
-    int depth = swivel_tile_describe(&launch->shape, &problem, &tile, choice), tier = 0;
-    while (swivel_tile_depths[tier] < depth)
-        tier++;
-    launch->depth = (int)swivel_max(launch->depth, swivel_tile_depths[tier]);
+    int depth = swivel_tile_describe(&launch->shape, &problem, &tile, choice);
+    while (swivel_tile_depths[launch->tier].levels < depth)
+        launch->tier++;
     launch->shape.first_block = launch->blocks;
     launch->blocks += (unsigned)tile.count;
     int64_t shared_bytes = swivel_max(tile.shared_bytes, swivel_min(choice.reserve, device->shared_bytes));
@@ -104,7 +103,7 @@ static swivel_status fill_table(swivel_tile_launch *launch, swivel_tile_shape *s
         SWIVEL_TRY(add_move(launch, &problem->moves[i], problem->arithmetic, choice));
         shapes[i] = launch->shape;
     }
-    size_t bytes = shape_bytes(launch->depth);
+    size_t bytes = shape_bytes(launch->tier);
     for (size_t i = 1; i < launch->count; i++)
         memmove((char *)shapes + i * bytes, &shapes[i], bytes);
     launch->source = SWIVEL_SHAPE_TABLE;
@@ -142,7 +141,7 @@ swivel_status swivel_tile_launch_queue(const swivel_tile_launch *launch, void *o
     swivel_launch_argument arguments[5] = {{&out, sizeof out}, {&in, sizeof in}};
     int count = 2;
     if (launch->source == SWIVEL_SHAPE_ARGUMENT)
-        arguments[count++] = (swivel_launch_argument){&launch->shape, shape_bytes(launch->depth)};
+        arguments[count++] = (swivel_launch_argument){&launch->shape, shape_bytes(launch->tier)};
     if (launch->source == SWIVEL_SHAPE_TABLE) {
         arguments[count++] = (swivel_launch_argument){&launch->table, sizeof launch->table};
         arguments[count++] = (swivel_launch_argument){&launch->count, sizeof launch->count};

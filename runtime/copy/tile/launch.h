@@ -15,7 +15,7 @@ typedef struct {
     swivel_device *device;
     const swivel_tile_variant *variant;
     swivel_shape_source source;
-    int depth;
+    int tier; /* of swivel_tile_depths */
     void *function;
     unsigned blocks;
     size_t shared_bytes;
@@ -51,7 +51,7 @@ swivel_status swivel_tile_measure(swivel_tile_launch *launch, swivel_tile_choice
 
 /* The text that selects a kernel from swivel_tile_source. Only a baked kernel reads `shape`. */
 enum { SWIVEL_TILE_DEFINES_BYTES = 512 + 3 * sizeof(swivel_tile_shape) };
-void swivel_tile_defines(char text[SWIVEL_TILE_DEFINES_BYTES], const swivel_tile_variant *variant, int depth,
+void swivel_tile_defines(char text[SWIVEL_TILE_DEFINES_BYTES], const swivel_tile_variant *variant, int tier,
                          swivel_shape_source source, const swivel_tile_shape *shape);
 
 #endif
