@@ -2,6 +2,7 @@
 #include "copy/cpu/bands.h"
 
 #include "base/integers.h"
+#include "copy/cpu/tile_shape.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -73,11 +74,10 @@ static float cost_of(const swivel_cpu_bands *bands) {
     int64_t rows = bands->rows.count, columns = bands->columns.count;
     if (rows <= bands->height)
         return INFINITY;
-    float blocks = (float)swivel_round_up(rows, bands->height) / (float)rows *
-                   (float)swivel_round_up(columns, swivel_min(bands->step, 16)) / (float)columns;
     float row = fminf((float)(columns * bands->in_element), 16384);
-    return 0.7F * (blocks - 1) + 100 / (float)(rows * bands->out_element) +
-           100 / fminf(row * (float)bands->segments.count, 16384) +
+    return 0.7F * swivel_cpu_waste(rows, bands->height) +
+           1.2F * swivel_cpu_waste(columns, swivel_min(bands->step, 16)) +
+           100 / (float)(rows * bands->out_element) + 100 / fminf(row * (float)bands->segments.count, 16384) +
            (bands->kernel->rows ? 24.F : 400.F) / row;
 }
 

@@ -143,11 +143,6 @@ static int64_t sweep_bytes(const swivel_cpu_shape *shape) {
     return swivel_min(bytes, SWIVEL_CPU_LONG_SWEEP);
 }
 
-/* The share that rounding `size` up to a multiple of a power of two adds. */
-static float waste(int64_t size, int64_t unit) {
-    return (float)(-size & (unit - 1)) / (float)size;
-}
-
 static float doublings(float ratio) {
     return ratio > 1 ? log2f(ratio) : 0;
 }
@@ -181,7 +176,7 @@ static float cost_of(const swivel_cpu_shape *shape, int64_t bytes, float bound) 
     float runs_in_line = SWIVEL_LINE / (float)run;
     float cost = 256 / (float)bytes + 0.37F * (float)swivel_max(bytes - PAGE, 0) / PAGE + 70 / (float)row +
                  ((run % SWIVEL_LINE ? 2.41F : 1.46F) + 0.47F * runs_in_line) * runs_in_line +
-                 0.69F * (waste(row, SWIVEL_LINE / 4) + waste(run, SWIVEL_LINE));
+                 0.69F * (swivel_cpu_waste(row, SWIVEL_LINE / 4) + swivel_cpu_waste(run, SWIVEL_LINE));
     if (cost >= bound)
         return cost;
     for (uint64_t left = shape->taken; left; left &= left - 1) {

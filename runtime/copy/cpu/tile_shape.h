@@ -40,4 +40,9 @@ swivel_cpu_reach swivel_cpu_chain(const swivel_cpu_shape *shape, int64_t limit);
 /* The most runs that a sweep should have, where chains are `chain` bytes long. */
 int64_t swivel_cpu_sweep_runs(int64_t chain);
 
+/* The share that rounding `size` up to a multiple of a power of two adds. */
+static inline float swivel_cpu_waste(int64_t size, int64_t unit) {
+    return (float)(-size & (unit - 1)) / (float)size;
+}
+
 #endif
