@@ -51,11 +51,18 @@ static int have_completed(swivel_run *run, MPI_Request *requests, int count) {
     return is_done;
 }
 
+/* With no messages, as on a single rank, the host need not wait for the device. */
+static int is_idle(const message_channel *channel) {
+    return channel->sends.message_count + channel->receives.message_count == 0;
+}
+
 /* A GPU has all its batches queued at once. The CPU packs each while the last one travels. */
 static void start_pipelined(swivel_channel *base, swivel_run *run) {
     message_channel *channel = (message_channel *)base;
     int is_host = swivel_is_host(run->stream->device);
     channel->next_batch = 0;
+    if (is_idle(channel))
+        return;
     swivel_staging_mark(&channel->staging, run, 0);
     for (int i = 0; !is_host && i < channel->sends.batch_count; i++)
         pack(channel, run, i);
@@ -78,8 +85,10 @@ static void start_alltoall(swivel_channel *base, swivel_run *run) {
     channel->next_batch = 0;
     if (channel->sends.batch_count > 0)
         pack(channel, run, 0);
-    swivel_staging_mark(&channel->staging, run, 0);
-    swivel_staging_await(&channel->staging, run, 0, channel->comm);
+    if (!is_idle(channel)) {
+        swivel_staging_mark(&channel->staging, run, 0);
+        swivel_staging_await(&channel->staging, run, 0, channel->comm);
+    }
     size_t ranks = (size_t)channel->ranks;
     const int *sends = channel->table, *receives = sends + 2 * ranks;
     /* With no sends, the two buffers would start at one address, which Open MPI takes for MPI_IN_PLACE. */

@@ -187,6 +187,13 @@ Test(standins, rccl_gets_one_message_for_each_peer) {
                  "ncclCommInitRank ncclSend ncclRecv ncclCommDestroy", "nccl: 1 2 2 1");
 }
 
+Test(standins, a_rank_without_messages_does_not_wait_for_its_device) {
+    use_standins("hip hiprtc");
+    expect(run("vendor_calls", 1, "hipEventQuery", "SWIVEL_DEVICE=hip", OPEN_MPI), "pipelined: 0");
+    expect(run("vendor_calls", 1, "hipEventQuery", "SWIVEL_DEVICE=hip SWIVEL_TRANSPORT=alltoall", OPEN_MPI),
+           "alltoall: 0");
+}
+
 Test(standins, a_gpu_aware_mpi_needs_no_staging) {
     expect_calls("hip hiprtc", "SWIVEL_DEVICE=hip SWIVEL_TRANSPORT=pipelined SWIVEL_GPU_AWARE_MPI=0",
                  "hipMemcpyDtoHAsync", "pipelined: 2");
