@@ -5,8 +5,9 @@
 #include "copy/cpu/bands.h"
 #include "copy/cpu/instructions.h"
 
+/* On AMD's cores. Others leave some of these shapes to tiles. */
 static int is_banded(const layout *shape, size_t element) {
-    swivel_cpu_operation operation = {.in_item = 1, .out_item = 1};
+    swivel_cpu_operation operation = {.in_item = 1, .out_item = 1, .is_on_amd = 1};
     swivel_region region = region_of(shape);
     swivel_cpu_bands bands;
     swivel_move move;

@@ -131,7 +131,7 @@ static void size_bands(swivel_cpu_bands *bands, int is_on_amd) {
     if (is_better(taller, bands, is_on_amd)) {
         bands->kernel = taller;
         bands->height = taller->rows;
-        lead /= 2;
+        lead = is_on_amd ? lead / 2 : lead;
     }
     int64_t columns = bands->columns.count;
     int64_t parts = swivel_divide_up(columns, widest(bands));
@@ -147,6 +147,13 @@ static void size_bands(swivel_cpu_bands *bands, int is_on_amd) {
     int64_t chain = bands->rows.count * bands->out_element;
     for (int i = 0; i < bands->columns.rank && bands->columns.axes[i].out != chain; i++)
         bands->apart *= bands->columns.axes[i].extent;
+}
+
+/* Its prefetchers follow 32 pages, and repay their start only in a long row. */
+static int suits_xeon(const swivel_cpu_bands *bands) {
+    int64_t sweep = bands->width * bands->segments.count * bands->in_element;
+    return bands->height <= 16 || llabs(bands->rows.axes[0].in) < PAGE ||
+           (bands->height <= 32 && sweep >= PAGE);
 }
 
 int swivel_cpu_choose_bands(swivel_cpu_bands *bands, const swivel_move *move,
@@ -172,5 +179,5 @@ int swivel_cpu_choose_bands(swivel_cpu_bands *bands, const swivel_move *move,
                      (orders){move->rank - has_bytes, sorted.axes + has_bytes, move->axes + has_bytes}))
         return 0;
     size_bands(bands, operation->is_on_amd);
-    return 1;
+    return operation->is_on_amd || suits_xeon(bands);
 }

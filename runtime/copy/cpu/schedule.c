@@ -174,8 +174,10 @@ swivel_status swivel_cpu_schedule_prepare(swivel_cpu_schedule *schedule, const s
     int64_t stretch = contiguous_output(move, operation->out_item);
     swivel_cpu_route route = schedule->route = route_of(policy, operation, stretch);
     swivel_cpu_bands bands;
-    if ((route == SWIVEL_CPU_STREAMED || (policy.is_large && policy.reads_output)) &&
-        swivel_cpu_choose_bands(&bands, move, operation) && (bands.kernel->adds || !policy.reads_output))
+    /* Xeons add to the output faster through a buffer. */
+    int adds = policy.is_large && policy.reads_output && operation->is_on_amd;
+    if ((route == SWIVEL_CPU_STREAMED || adds) && swivel_cpu_choose_bands(&bands, move, operation) &&
+        (bands.kernel->adds || !adds))
         return take_bands(schedule, &bands, operation->is_on_amd);
     swivel_cpu_choose_tiling(
         tiling, move,
