@@ -602,6 +602,7 @@ SW_FUNCTION void load_tile(SW_SHARED sw_u8 *tile, const SW_GLOBAL sw_u8 *in, sha
     for (sw_u32 first = 0; first < shape->sides[INPUT].positions; first += BATCH * shape->threads) {
         tile_row chunks[BATCH];
         find_input_chunks(chunks, shape, sides, first);
+        sw_await_earlier_kernels(); /* as late as can be, so that the addressing overlaps the kernel before */
         if (is_at_end) {
             EACH(i, BATCH) {
                 if (chunks[i].exists &&
@@ -800,7 +801,6 @@ SW_KERNEL void SW_MAX_THREADS(512) swivel_tile(SW_GLOBAL sw_u8 *out, const SW_GL
     tile_side sides[2];
     find_tile(sides, shape, block);
     sw_allow_later_kernels();
-    sw_await_earlier_kernels();
     prefetch_edges(out, shape, sides);
     load_tile(tile, in, shape, sides);
     if (reads_output(&scale))
