@@ -8,17 +8,6 @@ static swivel_status make_current(swivel_device *device) {
     return CALL(cuCtxSetCurrent, device->context);
 }
 
-static inline swivel_status enter(swivel_device *device, CUcontext *previous) {
-    SWIVEL_TRY(CALL(cuCtxGetCurrent, previous));
-    return *previous == device->context ? SWIVEL_SUCCESS : make_current(device);
-}
-
-/* A thread that had no context keeps this one, which spares its later calls the switch. */
-static inline void leave(const swivel_device *device, CUcontext previous) {
-    if (previous && previous != device->context)
-        cuCtxSetCurrent(previous);
-}
-
 static swivel_status count_devices(int *count) {
     SWIVEL_TRY(swivel_cuda_driver_load());
     SWIVEL_TRY(CALL(cuInit, 0));

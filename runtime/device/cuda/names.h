@@ -1,4 +1,6 @@
 /* CUDA's names for what the logic in device/driver uses. */
+#include "device/cuda/scope.h"
+
 #include <swivel/cublas.h>
 #include <swivel/cuda_driver.h>
 #include <swivel/cusolver.h>
@@ -16,7 +18,6 @@
 #define NOT_READY CUDA_ERROR_NOT_READY
 #define ERROR_NAME swivel_cuda_driver_error_name
 #define ERROR_MESSAGE swivel_cuda_driver_error_message
-#define SCOPE CUcontext
 #define SYNCHRONIZE cuCtxSynchronize
 
 #define ADDRESS CUdeviceptr

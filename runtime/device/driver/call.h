@@ -1,7 +1,7 @@
 /* The logic of CUDA and of HIP is written once, in this folder. This file is how it calls the vendor.
  *
  * The including file gives the vendor's names: API(x) for calls that differ by prefix alone, RTC(x) for the
- * compiler's, and the rest in capitals. After this file it defines enter() and leave(), and the functions
+ * compiler's, and the rest in capitals, with its scope.h. After this file it defines the functions
  * that table.inc lists and this folder lacks. */
 #include "device/device.h"
 #include "device/pattern.h"

@@ -11,16 +11,6 @@ static swivel_status make_current(swivel_device *device) {
     return CALL(hipSetDevice, device->ordinal);
 }
 
-static inline swivel_status enter(swivel_device *device, int *previous) {
-    SWIVEL_TRY(current_device(previous));
-    return *previous == device->ordinal ? SWIVEL_SUCCESS : make_current(device);
-}
-
-static inline void leave(const swivel_device *device, int previous) {
-    if (previous != device->ordinal)
-        hipSetDevice(previous);
-}
-
 static swivel_status count_devices(int *count) {
     SWIVEL_TRY(swivel_hip_load_rocm());
     return CALL(hipGetDeviceCount, count);

@@ -1,4 +1,6 @@
 /* HIP's names for what the logic in device/driver uses. */
+#include "device/hip/scope.h"
+
 #include <swivel/hip.h>
 #include <swivel/hipblas.h>
 #include <swivel/hiprtc.h>
@@ -16,7 +18,6 @@
 #define NOT_READY hipErrorNotReady
 #define ERROR_NAME swivel_hip_error_name
 #define ERROR_MESSAGE swivel_hip_error_message
-#define SCOPE int
 #define SYNCHRONIZE hipDeviceSynchronize
 
 #define ADDRESS hipDeviceptr_t

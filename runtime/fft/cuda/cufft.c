@@ -1,6 +1,6 @@
 /* Local transforms by cuFFT. */
+#include "device/cuda/scope.h"
 #include "fft/gpu/library.h"
-#include "transport/cuda/scope.h"
 
 #include <swivel/cufft.h>
 

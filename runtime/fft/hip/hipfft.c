@@ -1,6 +1,6 @@
 /* Local transforms by hipFFT. */
+#include "device/hip/scope.h"
 #include "fft/gpu/library.h"
-#include "transport/hip/scope.h"
 
 #include <swivel/hipfft.h>
 

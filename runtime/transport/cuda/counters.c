@@ -2,7 +2,6 @@
 #include "transport/counters.h"
 
 #include "device/cuda/names.h"
-#include "transport/cuda/scope.h"
 
 #include "device/driver/call.h"
 

@@ -1,5 +1,5 @@
 /* The channel over NVIDIA's collective library. */
-#include "transport/cuda/scope.h"
+#include "device/cuda/scope.h"
 
 #include <swivel/nccl.h>
 

@@ -1,5 +1,5 @@
 /* The channel over AMD's collective library. */
-#include "transport/hip/scope.h"
+#include "device/hip/scope.h"
 
 #include <swivel/rccl.h>
 

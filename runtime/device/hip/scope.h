@@ -1,6 +1,6 @@
 /* Makes a HIP device current between enter() and leave(), and then the caller's again. */
-#ifndef SWIVEL_TRANSPORT_HIP_SCOPE_H
-#define SWIVEL_TRANSPORT_HIP_SCOPE_H
+#ifndef SWIVEL_DEVICE_HIP_SCOPE_H
+#define SWIVEL_DEVICE_HIP_SCOPE_H
 
 #include "device/device.h"
 

@@ -1,6 +1,6 @@
 /* Makes a CUDA device current between enter() and leave(), and then the caller's again. */
-#ifndef SWIVEL_TRANSPORT_CUDA_SCOPE_H
-#define SWIVEL_TRANSPORT_CUDA_SCOPE_H
+#ifndef SWIVEL_DEVICE_CUDA_SCOPE_H
+#define SWIVEL_DEVICE_CUDA_SCOPE_H
 
 #include "device/device.h"
 
@@ -14,6 +14,7 @@ static inline swivel_status enter(swivel_device *device, CUcontext *previous) {
     return *previous == device->context ? SWIVEL_SUCCESS : device->backend->make_current(device);
 }
 
+/* A thread that had no context keeps this one, which spares its later calls the switch. */
 static inline void leave(const swivel_device *device, CUcontext previous) {
     if (previous && previous != device->context)
         cuCtxSetCurrent(previous);
