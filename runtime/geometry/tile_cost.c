@@ -142,8 +142,8 @@ static double total_cost(const tiling *tiled, swivel_tile_choice choice, double 
 }
 
 typedef struct {
-    int is_short; /* the arrays fit in the cache, and the launch ends soonest with all the threads it can have
-                   */
+    int is_short; /* the arrays fit in the cache */
+    int fewest_threads, most_threads;
     double least;
     swivel_tile_choice best;
 } search;
@@ -152,7 +152,7 @@ static void weigh_blocks(search *found, const tiling *tiled, swivel_tile_choice 
     int reserves =
         found->is_short || !tiled->problem->unit_bytes_a_microsecond ? 1 : SWIVEL_COUNT(swivel_tile_reserves);
     double memory = memory_cost(tiled);
-    for (choice.threads = found->is_short ? 256 : 128; choice.threads <= 256; choice.threads *= 2) {
+    for (choice.threads = found->fewest_threads; choice.threads <= found->most_threads; choice.threads *= 2) {
         double issue = issue_cost(tiled, choice.threads);
         for (int i = 0; i < reserves; i++) {
             choice.reserve = swivel_tile_reserves[i];
@@ -191,6 +191,9 @@ swivel_tile_choice swivel_tile_estimate(const swivel_tile_problem *problem) {
     int wants_large = problem->move.rank >= HIGH_RANK || item_bytes[SWIVEL_OUTPUT] < item_bytes[SWIVEL_INPUT];
     int volume = wants_large && !found.is_short ? LARGE_VOLUME : FULL_VOLUME;
     swivel_tile_choice choice = {.volume = full_tiles_a_unit < 6 ? SMALL_VOLUME : volume};
+    /* A short launch ends soonest with four chunks a thread, or with two if it has few tiles. */
+    found.most_threads = choice.volume == SMALL_VOLUME && full_tiles_a_unit > 0 ? 128 : 256;
+    found.fewest_threads = found.is_short ? found.most_threads : 128;
     tiling tiled = {.problem = problem};
     for (choice.in_run = found.is_short ? 64 : 128; choice.in_run <= (found.is_short ? 512 : 1024);
          choice.in_run *= 2) {

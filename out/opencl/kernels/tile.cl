@@ -800,13 +800,13 @@ SW_KERNEL void SW_MAX_THREADS(512) swivel_tile(SW_GLOBAL sw_u8 *out, const SW_GL
     SW_SHARED sw_u8 *tile = (SW_SHARED sw_u8 *)shared;
     tile_side sides[2];
     find_tile(sides, shape, block);
-    sw_allow_later_kernels();
     prefetch_edges(out, shape, sides);
     load_tile(tile, in, shape, sides);
     if (reads_output(&scale))
         load_old_output(tile, out, shape, sides);
     await_copies();
     sw_barrier();
+    sw_allow_later_kernels(); /* any sooner, and small launches crowd each other */
     store_chunks(out, tile, shape, sides, &scale);
     if (sides[OUTPUT].has_heads)
         store_edges(out, tile, shape, sides, &scale, 0);
