@@ -34,7 +34,7 @@ local function add_functions(spec)
       enter(symbols, func.c_symbol, func)
     end
     if spec.has_glue then
-      glue[spec.prefix .. "fortran_" .. func.name] = { func }
+      glue[func.glue_symbol] = { func }
     end
   end
   for _, release in ipairs(spec.releases or {}) do

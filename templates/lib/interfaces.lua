@@ -103,11 +103,10 @@ function interfaces.plain(func)
 end
 
 ---@param func table
----@param spec table
 ---@param name string?
 ---@return Interface
-function interfaces.glued(func, spec, name)
-  local symbol = func.glue == "SAME" and func.c_symbol or spec.prefix .. "fortran_" .. func.name
+function interfaces.glued(func, name)
+  local symbol = func.glue == "SAME" and func.c_symbol or func.glue_symbol
   return interface_of(func, name or func.interface_name, glued_dummy, symbol)
 end
 
@@ -128,9 +127,8 @@ end
 ---@field outputs table[] its arguments that receive text
 
 ---@param func table one that gives text
----@param spec table
 ---@return Wrapper
-function interfaces.wrapper(func, spec)
+function interfaces.wrapper(func)
   local dummies, scope = dummy_names(func, func.fortran_name)
   local bound = func.has_descriptors and func.interface_name or names.claim(scope, "bound")
   local outputs, is_text = {}, func.code == CODE.STRING
@@ -147,7 +145,7 @@ function interfaces.wrapper(func, spec)
     declarations[#declarations + 1] = "    type(c_ptr) :: " .. outputs[#outputs].pointer
     return outputs[#outputs].pointer
   end)
-  local interface, head = interfaces.glued(func, spec, bound), "call "
+  local interface, head = interfaces.glued(func, bound), "call "
   if func.code ~= CODE.VOID then
     local result = is_text and "character(len=:), allocatable" or fortran.value_type(func.returns)
     declarations[#declarations + 1] = ("    %s :: %s"):format(result, func.fortran_name)

@@ -17,8 +17,8 @@ local function rename_hiding_parameters(func)
   end
 end
 
----Gives a spec the `prefix` of its glue, and each function the `c_symbol` that a call links to. A vendor's
----functions have a prefix of their own. A consumer's may have any name, and so get that of their API.
+---Gives a spec the `prefix` of its glue, and each function the `c_symbol` that a call links to and the `glue_symbol`
+---of its glue. A vendor's functions have a prefix of their own. A consumer's may have any name, and so get their API's.
 ---@param spec table
 return function(spec)
   local api = spec.api
@@ -29,6 +29,7 @@ return function(spec)
   spec.prefix = given or ("swivel_%s_"):format(spec.name)
   for _, func in ipairs(spec.all.func) do
     func.c_symbol = api.direct and (func.symbol or func.name) or (given or spec.prefix .. "c_") .. func.name
+    func.glue_symbol = spec.prefix .. "fortran_" .. func.name
     rename_hiding_parameters(func)
   end
 end

@@ -19,6 +19,12 @@ for position, declared in ipairs(spec.all.cpu_instructions) do
   by_name[declared.name] = sets[position]
 end
 
+---@param kernel table
+---@return table
+local function set_of(kernel)
+  return by_name[kernel.set] or text.fail(kernel, "there is no instruction set '%s'", kernel.set)
+end
+
 ---@param number integer a power of two
 ---@return integer
 local function log2(number)
@@ -46,7 +52,7 @@ local kinds = {
 
 for _, kind in ipairs { "copy", "transpose", "split", "permute" } do
   for _, kernel in ipairs(spec.all["cpu_" .. kind]) do
-    local set = by_name[kernel.set] or text.fail(kernel, "there is no instruction set '%s'", kernel.set)
+    local set = set_of(kernel)
     local suffix, cost = kinds[kind](kernel, set)
     table.insert(set.fills, {
       kind = kind,
@@ -62,7 +68,7 @@ end
 
 local bytes_of = { double = 8, single = 4, half = 2 }
 for _, kernel in ipairs(spec.all.cpu_band) do
-  local set = by_name[kernel.set] or text.fail(kernel, "there is no instruction set '%s'", kernel.set)
+  local set = set_of(kernel)
   table.insert(set.bands, {
     name = ("band_%d_of_%d"):format(kernel.rows, kernel.element)
       .. (kernel.from and ("_%s_to_%s"):format(kernel.from, kernel.to) or ""),
